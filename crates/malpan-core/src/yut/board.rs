@@ -1,0 +1,118 @@
+//! The board of 17825: its cells, their scores, and the ways between them.
+
+use std::fmt;
+
+use super::Die;
+
+/// A cell of the board.
+///
+/// It displays as `start`, `finish` or its number, with `inner-` before the second of two
+/// cells that share a number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell(u8);
+
+pub(super) const CELLS: usize = 33;
+
+#[rustfmt::skip]
+const SCORES: [u8; CELLS] = [
+    0,                                      //  0     Start
+    2, 4, 6, 8, 10, 12, 14, 16, 18, 20,     //  1-10  the outer path
+    22, 24, 26, 28, 30, 32, 34, 36, 38, 40, // 11-20
+    13, 16, 19,                             // 21-23  the shortcut from 10
+    22, 24,                                 // 24-25  from 20
+    28, 27, 26,                             // 26-28  from 30
+    25, 30, 35,                             // 29-31  the centre line
+    0,                                      // 32     Finish
+];
+
+impl Cell {
+    /// Where the pieces begin.
+    pub const START: Self = Self(0);
+    /// Where a piece leaves the game.
+    pub const FINISH: Self = Self(32);
+
+    const FORTY: Self = Self(20);
+    const CENTRE: Self = Self(29);
+
+    /// The points for ending a move here.
+    pub const fn score(self) -> i32 {
+        SCORES[self.index()] as i32
+    }
+
+    /// Whether a move that begins here takes a shortcut.
+    pub const fn is_blue(self) -> bool {
+        self.shortcut().is_some()
+    }
+
+    /// The cells that a move from here steps on, the last one included.
+    pub fn path(self, die: Die) -> impl Iterator<Item = Self> {
+        let onward = |cell: &Self| (*cell != Self::FINISH).then(|| cell.next());
+        std::iter::successors(Some(self.first_step()), onward).take(die.steps().into())
+    }
+
+    /// Where a move from here ends.
+    pub(super) const fn landing(self, die: Die) -> Self {
+        let mut cell = self.first_step();
+        let mut steps = 1;
+        while steps < die.steps() {
+            cell = cell.next();
+            steps += 1;
+        }
+        cell
+    }
+
+    /// Only a move that begins on a blue cell takes its shortcut.
+    const fn first_step(self) -> Self {
+        match self.shortcut() {
+            Some(shortcut) => shortcut,
+            None => self.next(),
+        }
+    }
+
+    const fn shortcut(self) -> Option<Self> {
+        match self.0 {
+            5 => Some(Self(21)),
+            10 => Some(Self(24)),
+            15 => Some(Self(26)),
+            _ => None,
+        }
+    }
+
+    const fn next(self) -> Self {
+        match self.0 {
+            23 | 25 | 28 => Self::CENTRE,
+            31 => Self::FORTY,
+            20 | 32 => Self::FINISH,
+            index => Self(index + 1),
+        }
+    }
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    fn is_second_of_two(self) -> bool {
+        SCORES[..self.index()].contains(&SCORES[self.index()])
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::START => f.write_str("start"),
+            Self::FINISH => f.write_str("finish"),
+            _ if self.is_second_of_two() => write!(f, "inner-{}", self.score()),
+            _ => write!(f, "{}", self.score()),
+        }
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
