@@ -1,0 +1,104 @@
+//! Where input comes from: a file, a pipe, or a person at a terminal.
+
+mod single;
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use malpan_core::Lang;
+use malpan_core::input::{self, Input, Reader};
+
+use crate::failure::Failure;
+pub use single::{prompt, read_one};
+
+/// A file's path, or none for standard input.
+#[derive(Clone)]
+pub struct Name(Option<PathBuf>);
+
+impl Name {
+    pub fn text(&self, lang: Lang) -> String {
+        match &self.0 {
+            Some(path) => path.display().to_string(),
+            None => lang.pick("standard input", "표준 입력").to_owned(),
+        }
+    }
+}
+
+pub struct Source {
+    name: Name,
+    file: Option<File>,
+}
+
+impl Source {
+    /// No path, or `-`, is standard input.
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let name = Name(path.map(Path::to_owned));
+        match path.map(open_file).transpose() {
+            Ok(file) => Ok(Self { name, file }),
+            Err(error) => Err(Failure::Read(name, error)),
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match &self.file {
+            Some(file) => file.is_terminal(),
+            None => io::stdin().is_terminal(),
+        }
+    }
+
+    /// Gives `reader` what one read brings, or finishes it. Returns how many bytes that was.
+    pub fn feed<C: Input>(
+        &mut self,
+        reader: &mut Reader<C>,
+        buffer: &mut [u8],
+    ) -> Result<usize, Failure> {
+        loop {
+            let read = match &mut self.file {
+                Some(file) => file.read(buffer),
+                None => io::stdin().read(buffer),
+            };
+            match read {
+                Ok(0) => reader.finish(),
+                Ok(length) => reader.push(&buffer[..length]),
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(_) => {}
+            }
+            return read.map_err(|error| Failure::Read(self.name.clone(), error));
+        }
+    }
+
+    /// Whether a read would return without waiting for anyone.
+    #[cfg(unix)]
+    pub fn is_ready(&self) -> bool {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        use std::os::fd::AsFd;
+
+        let stdin = io::stdin();
+        let descriptor = self.file.as_ref().map_or(stdin.as_fd(), File::as_fd);
+        let mut watched = [PollFd::from_borrowed_fd(descriptor, PollFlags::IN)];
+        poll(&mut watched, Some(&Timespec::default())) == Ok(1)
+    }
+
+    /// Whether a read would return without waiting for anyone.
+    #[cfg(not(unix))]
+    pub fn is_ready(&self) -> bool {
+        (self.file.as_ref()).is_some_and(|file| file.metadata().is_ok_and(|data| data.is_file()))
+    }
+
+    pub fn blame(&self, error: input::Error) -> Failure {
+        Failure::Input(self.name.clone(), error)
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    // Unix reports a folder on the first read; Windows calls it "access denied" here.
+    File::open(path).map_err(|error| {
+        if path.is_dir() {
+            ErrorKind::IsADirectory.into()
+        } else {
+            error
+        }
+    })
+}

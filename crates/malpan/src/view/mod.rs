@@ -1,0 +1,4 @@
+//! How things look. Nothing here applies a rule.
+
+pub mod message;
+pub mod text;

@@ -1,0 +1,55 @@
+#![allow(dead_code)]
+
+#[cfg(unix)]
+pub mod terminal;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+pub const MALPAN: &str = env!("CARGO_BIN_EXE_malpan");
+
+/// Four pieces meet on turn 1.
+pub const BOARD: &str = "4 4\n0 0 0 1\n0 0 0 0\n0 2 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n1 4 4\n";
+/// The answer is 142.
+pub const DICE: &str = "5 5 5 5 5 5 5 5 4 3\n";
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn malpan(arguments: &str) -> Command {
+    let mut command = Command::new(MALPAN);
+    command
+        .args(arguments.split_whitespace())
+        .env("LC_ALL", "C")
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    finish(&mut malpan(arguments), input)
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+pub fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
