@@ -1,8 +1,9 @@
 //! Solves a stream of inputs in order, on several threads, in constant memory.
 //!
-//! Each worker takes its turn to read a chunk, solves it while the others read, and takes
-//! its turn to print.
+//! Each worker takes its turn to read a chunk, and solves it while the others read. The
+//! answers are printed by whichever worker finds them next in line.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
@@ -15,12 +16,15 @@ use crate::failure::Failure;
 use crate::source::Source;
 use crate::view::message;
 
-/// Enough to keep the stacking kernel's lanes busy, and about 1 MB of boards.
-const CHUNK: usize = 4096;
+/// Enough to keep the stacking kernel's lanes busy, and half a megabyte of boards.
+const CHUNK: usize = 2048;
 const READ_BYTES: usize = 64 << 10;
 
 /// One thread reads at a time, so more than this would only use memory.
 const MOST_THREADS: usize = 32;
+
+/// How many chunks a fast worker may get ahead of a slow one.
+const MOST_AHEAD: u64 = 64;
 
 const NO_PANIC: &str = "workers do not panic";
 
@@ -35,24 +39,24 @@ pub fn solve<P: Puzzle>(puzzle: P, source: Source, jobs: usize, lang: Lang) -> R
     });
     let outlet = Outlet::default();
     let work = || {
-        let (mut cases, mut text) = (Vec::new(), Vec::new());
-        loop {
-            let mut intake = intake.lock().expect(NO_PANIC);
-            if intake.outcome.is_some() || outlet.is_closed.load(Relaxed) {
+        let mut spare = None;
+        while !outlet.is_closed.load(Relaxed) {
+            let read = || intake.lock().expect(NO_PANIC).read_chunk(true);
+            let Some((number, cases)) = spare.take().or_else(read) else {
                 return;
-            }
-            let number = intake.read_chunk(&mut cases);
-            drop(intake);
-            write_lines(&puzzle.solve_all(&cases), &mut text);
-            outlet.print(number, &text);
+            };
+            // Reading ahead while nobody else reads saves queueing for it later.
+            spare = (intake.try_lock().ok()).and_then(|mut intake| intake.read_chunk(false));
+            outlet.print(number, lines(&puzzle.solve_all(&cases)));
         }
     };
     thread::scope(|scope| {
-        for _ in 1..jobs.min(MOST_THREADS) {
-            // If the system refuses a thread, the others do its share.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        // This thread only waits: a new thread may start on its core, and queue behind it.
+        let threads = if jobs > 1 { jobs.min(MOST_THREADS) } else { 0 };
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        if (0..threads).filter_map(spawn).count() == 0 {
+            work();
         }
-        work();
     });
 
     if let Some(error) = outlet.state.into_inner().expect(NO_PANIC).error {
@@ -63,12 +67,13 @@ pub fn solve<P: Puzzle>(puzzle: P, source: Source, jobs: usize, lang: Lang) -> R
     intake.outcome.unwrap_or(Ok(()))
 }
 
-fn write_lines(answers: &[i32], text: &mut Vec<u8>) {
-    text.clear();
+fn lines(answers: &[i32]) -> Vec<u8> {
+    let mut text = Vec::with_capacity(answers.len() * "1000\n".len());
     for &answer in answers {
-        text.extend_from_slice(itoa::Buffer::new().format(answer).as_bytes());
+        text.extend(itoa::Buffer::new().format(answer).bytes());
         text.push(b'\n');
     }
+    text
 }
 
 struct Intake<C> {
@@ -82,17 +87,22 @@ struct Intake<C> {
 }
 
 impl<C: Input> Intake<C> {
-    /// Replaces `cases` with the next chunk, and returns the chunk's number.
-    fn read_chunk(&mut self, cases: &mut Vec<C>) -> u64 {
-        cases.clear();
-        if let Err(failure) = self.fill(cases) {
+    /// The next chunk and its number. None at the end, or if none has come and we may not wait.
+    fn read_chunk(&mut self, may_wait: bool) -> Option<(u64, Vec<C>)> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let mut cases = Vec::with_capacity(CHUNK);
+        if let Err(failure) = self.fill(&mut cases, may_wait) {
             self.outcome = Some(Err(failure));
         }
-        self.chunks_read += 1;
-        self.chunks_read - 1
+        (!cases.is_empty()).then(|| {
+            self.chunks_read += 1;
+            (self.chunks_read - 1, cases)
+        })
     }
 
-    fn fill(&mut self, cases: &mut Vec<C>) -> Result<(), Failure> {
+    fn fill(&mut self, cases: &mut Vec<C>, may_wait: bool) -> Result<(), Failure> {
         while cases.len() < CHUNK {
             match self.reader.next_case() {
                 Ok(Some(case)) => cases.push(case),
@@ -101,7 +111,7 @@ impl<C: Input> Intake<C> {
                     break;
                 }
                 // Whoever feeds us may be waiting for these answers.
-                Ok(None) if !cases.is_empty() && !self.source.is_ready() => break,
+                Ok(None) if !(may_wait && cases.is_empty() || self.source.is_ready()) => break,
                 Ok(None) => self.feed()?,
                 Err(error) => {
                     // The lines that follow a bad input help to explain it.
@@ -133,23 +143,31 @@ struct Outlet {
 #[derive(Default)]
 struct Printed {
     chunks: u64,
+    queued: BTreeMap<u64, Vec<u8>>,
     error: Option<io::Error>,
 }
 
 impl Outlet {
     /// Prints chunk `number` once all before it are printed.
-    fn print(&self, number: u64, text: &[u8]) {
+    fn print(&self, number: u64, text: Vec<u8>) {
         let state = self.state.lock().expect(NO_PANIC);
-        let mut printed = (self
+        let too_early = |printed: &mut Printed| {
+            number >= printed.chunks + MOST_AHEAD && printed.error.is_none()
+        };
+        let mut state = self
             .turn_changed
-            .wait_while(state, |printed| printed.chunks != number))
-        .expect(NO_PANIC);
-        if printed.error.is_none() {
-            // Whole lines, so standard output holds nothing back.
-            printed.error = io::stdout().write_all(text).err();
-            self.is_closed.store(printed.error.is_some(), Relaxed);
+            .wait_while(state, too_early)
+            .expect(NO_PANIC);
+        let printed = &mut *state;
+        printed.queued.insert(number, text);
+        while let Some(text) = printed.queued.remove(&printed.chunks) {
+            if printed.error.is_none() {
+                // Whole lines, so standard output holds nothing back.
+                printed.error = io::stdout().write_all(&text).err();
+                self.is_closed.store(printed.error.is_some(), Relaxed);
+            }
+            printed.chunks += 1;
         }
-        printed.chunks += 1;
         self.turn_changed.notify_all();
     }
 }

@@ -69,7 +69,7 @@ impl Bench {
                 .stdin(File::open(sampled)?)
                 .stdout(File::create(&theirs)?),
         )?;
-        let [one, two] = medians(15, [&|| solve("1"), &|| solve("2")])?;
+        let [one, two] = medians(41, [&|| solve("1"), &|| solve("2")])?;
         if !fs::read(&ours)?.starts_with(&fs::read(&theirs)?) {
             return Err(format!("{game}: malpan and the baseline disagree").into());
         }
