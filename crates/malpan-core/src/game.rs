@@ -1,9 +1,8 @@
-//! The names of the games, and what the games have in common.
+//! The names of the games.
 
 use std::fmt;
 
 use crate::Lang;
-use crate::input::Input;
 
 /// One of the problems, by name. It displays as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,23 +68,8 @@ impl fmt::Display for Game {
     }
 }
 
-/// A game as a question with an answer, so that one piece of code can serve all three.
-///
-/// It is implemented by [`stacking::Variant`](crate::stacking::Variant) and
-/// [`yut::DiceYutnori`](crate::yut::DiceYutnori), and sealed so that it can grow.
-pub trait Puzzle: Copy + Send + Sync + Sealed {
-    /// One input. It is always valid, and displays in the problem's own format.
-    type Case: Input + Clone + Eq + Send + Sync + fmt::Debug + fmt::Display;
-
-    /// Which game this is.
-    fn game(self) -> Game;
-
-    /// The number that a right program prints.
-    fn solve(self, case: &Self::Case) -> i32;
-
-    /// The answers to many cases, in order. From a few hundred cases up, this is
-    /// many times faster than [`solve`](Self::solve) in a loop.
-    fn solve_all(self, cases: &[Self::Case]) -> Vec<i32>;
+impl serde::Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.number())
+    }
 }
-
-pub trait Sealed {}

@@ -30,3 +30,33 @@ macro_rules! say {
         }
     };
 }
+
+/// A sentence in both languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Text {
+    en: String,
+    ko: String,
+}
+
+impl Text {
+    /// Words something once for each language.
+    pub fn new<S: Into<String>>(mut wording: impl FnMut(Lang) -> S) -> Self {
+        Self {
+            en: wording(Lang::En).into(),
+            ko: wording(Lang::Ko).into(),
+        }
+    }
+
+    /// The sentence in one language.
+    pub fn get(&self, lang: Lang) -> &str {
+        lang.pick(&self.en, &self.ko)
+    }
+}
+
+/// [`say!`] in both languages at once.
+macro_rules! text {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::Text::new(|lang| $crate::say!(lang, $english, $korean))
+    };
+}
+pub(crate) use text;

@@ -18,14 +18,25 @@
 //! - [`stacking`] is 17780 and 17837, and [`yut`] is 17825.
 //! - [`Puzzle`] is what the games have in common.
 //! - [`input`] reads text as people bring it, and explains what is wrong with it.
+//! - [`replay`] tells a game move by move.
+//! - [`mistakes`] models misread rules, and [`diagnosis`] finds them from a program's outputs.
 //!
 //! The crate does no I/O and starts no thread, so it also runs as WebAssembly.
 
+pub mod diagnosis;
 mod game;
 pub mod input;
 mod lang;
+pub mod mistakes;
+mod puzzle;
+pub mod replay;
+mod rng;
 pub mod stacking;
+mod stored;
 pub mod yut;
 
-pub use game::{Game, Puzzle};
-pub use lang::Lang;
+pub use game::Game;
+pub use lang::{Lang, Text};
+pub use puzzle::{NotFound, Puzzle};
+pub use rng::Rng;
+pub use stored::SuiteCase;

@@ -62,7 +62,8 @@ impl Layout<'_> {
                 .count()
         };
         let found = run(1, wanted);
-        let odd = self.length_of(0) == 2 && found != wanted && run(found + 1, 3) == pieces.into();
+        let odd =
+            self.length_of(0) == 2 && found != wanted && run(found + 1, 3) == usize::from(pieces);
         odd.then(|| {
             (
                 self.lines[found.min(wanted) + 1].clone(),

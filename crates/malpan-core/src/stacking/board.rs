@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 pub(super) const MOST_PIECES: usize = 10;
 
 /// Cells are numbered `16 * row + column`, with a rim around the largest board, so
@@ -10,7 +12,8 @@ pub(super) const ROW_STRIDE: usize = 16;
 pub(super) const CELLS: usize = ROW_STRIDE * 14;
 
 /// The colour of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// 0 in the input. A group lands as it is.
     White = 0,
@@ -21,7 +24,8 @@ pub enum Colour {
 }
 
 /// The way that a piece faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// 1 in the input.
     #[default]
@@ -90,6 +94,12 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row(), self.column())
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row(), self.column()].serialize(serializer)
     }
 }
 

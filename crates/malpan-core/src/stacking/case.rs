@@ -9,8 +9,8 @@ use tinyvec::ArrayVec;
 use super::board::{CELLS, Cell, Colour, Direction, MOST_PIECES, Piece};
 use crate::input::{self, Cause, Field, Flaw, Format, Input, Shape};
 
-const SIZES: RangeInclusive<u8> = 4..=12;
-const PIECE_COUNTS: RangeInclusive<u8> = 4..=MOST_PIECES as u8;
+pub(super) const SIZES: RangeInclusive<u8> = 4..=12;
+pub(super) const PIECE_COUNTS: RangeInclusive<u8> = 4..=MOST_PIECES as u8;
 
 /// A board and its pieces. Get one with [`str::parse`] or an [`input::Reader`].
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -55,6 +55,22 @@ impl Case {
 
     pub(super) fn colour_codes(&self) -> &[u8; CELLS] {
         &self.colours
+    }
+
+    /// A case from its parts, if they make a valid one.
+    pub(super) fn assemble(
+        size: u8,
+        mut colour: impl FnMut(u8, u8) -> Colour,
+        pieces: &[Piece],
+    ) -> Option<Self> {
+        let mut numbers = vec![size, pieces.len() as u8];
+        for row in 1..=size {
+            numbers.extend((1..=size).map(|column| colour(row, column) as u8));
+        }
+        for Piece { cell, direction } in pieces {
+            numbers.extend([cell.row(), cell.column(), *direction as u8]);
+        }
+        Self::from_numbers(&numbers).ok()
     }
 
     fn paint(&mut self, numbers: &[u8]) -> Result<(), Flaw> {

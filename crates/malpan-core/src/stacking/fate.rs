@@ -34,24 +34,64 @@ impl State {
     }
 }
 
-/// How the game ends, if it does by `last_turn`.
-pub(super) fn ending(mut play: Play<'_>, last_turn: u32) -> Option<Ending> {
-    // Brent's method: a loop of any length comes back to a state saved on a power of two.
-    let mut saved = State::of(&play);
-    for turn in 1..=last_turn {
-        for _ in 0..play.pieces().len() {
-            play.next();
+/// What becomes of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Ends(Ending),
+    /// Sooner or later it repeats itself, every `period` turns.
+    Loops {
+        period: u32,
+    },
+    /// Neither was seen in the turns that were played.
+    Unknown,
+}
+
+impl Fate {
+    /// Plays at most `turns` turns.
+    pub(super) fn of(mut play: Play<'_>, turns: u32) -> Self {
+        // Brent's method: a loop of any length comes back to a state saved on a power of two.
+        let (mut saved, mut saved_after) = (State::of(&play), 0);
+        for turn in 1..=turns {
+            play_turn(&mut play);
+            if let Some(cell) = play.ended_on() {
+                let stack = play.stack(cell);
+                return Self::Ends(Ending { turn, cell, stack });
+            }
+            if saved.is_that_of(&play) {
+                return Self::Loops {
+                    period: turn - saved_after,
+                };
+            }
+            if turn.is_power_of_two() {
+                (saved, saved_after) = (State::of(&play), turn);
+            }
         }
-        if let Some(cell) = play.ended_on() {
-            let stack = play.stack(cell);
-            return Some(Ending { turn, cell, stack });
-        }
-        if saved.is_that_of(&play) {
-            return None;
-        }
-        if turn.is_power_of_two() {
-            saved = State::of(&play);
+        Self::Unknown
+    }
+
+    pub(super) fn ending(self) -> Option<Ending> {
+        match self {
+            Self::Ends(ending) => Some(ending),
+            Self::Loops { .. } | Self::Unknown => None,
         }
     }
-    None
+}
+
+/// The first turn of the loop, in a game that [loops](Fate::Loops) with this period.
+pub(super) fn loop_start(mut play: Play<'_>, period: u32) -> u32 {
+    let mut ahead = play.clone();
+    (0..period).for_each(|_| play_turn(&mut ahead));
+    let mut turn = 1;
+    while !State::of(&play).is_that_of(&ahead) {
+        play_turn(&mut play);
+        play_turn(&mut ahead);
+        turn += 1;
+    }
+    turn
+}
+
+fn play_turn(play: &mut Play<'_>) {
+    for _ in 0..play.pieces().len() {
+        play.next();
+    }
 }

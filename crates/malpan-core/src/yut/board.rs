@@ -31,7 +31,9 @@ impl Cell {
     /// Where a piece leaves the game.
     pub const FINISH: Self = Self(32);
 
-    const FORTY: Self = Self(20);
+    pub(super) const OUTER_30: Self = Self(15);
+    pub(super) const INNER_30: Self = Self(30);
+    pub(super) const FORTY: Self = Self(20);
     const CENTRE: Self = Self(29);
 
     /// The points for ending a move here.
@@ -44,10 +46,19 @@ impl Cell {
         self.shortcut().is_some()
     }
 
+    /// Finds a cell by the name that it displays as.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|cell| cell.to_string() == name)
+    }
+
     /// The cells that a move from here steps on, the last one included.
     pub fn path(self, die: Die) -> impl Iterator<Item = Self> {
         let onward = |cell: &Self| (*cell != Self::FINISH).then(|| cell.next());
         std::iter::successors(Some(self.first_step()), onward).take(die.steps().into())
+    }
+
+    pub(super) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CELLS).map(Self::from_index)
     }
 
     /// Where a move from here ends.
@@ -69,7 +80,24 @@ impl Cell {
         }
     }
 
-    const fn shortcut(self) -> Option<Self> {
+    /// Which of the three shortcuts this cell is on, from 1.
+    pub(super) fn shortcut_number(self) -> Option<u8> {
+        match self.0 {
+            21..=23 => Some(1),
+            24..=25 => Some(2),
+            26..=28 => Some(3),
+            _ => None,
+        }
+    }
+
+    /// Its place among 25, the inner 30, 35 and 40, where the routes meet.
+    pub(super) fn place_on_centre_line(self) -> Option<usize> {
+        [Self::CENTRE, Self::INNER_30, Self(31), Self::FORTY]
+            .iter()
+            .position(|&cell| cell == self)
+    }
+
+    pub(super) const fn shortcut(self) -> Option<Self> {
         match self.0 {
             5 => Some(Self(21)),
             10 => Some(Self(24)),
@@ -78,7 +106,7 @@ impl Cell {
         }
     }
 
-    const fn next(self) -> Self {
+    pub(super) const fn next(self) -> Self {
         match self.0 {
             23 | 25 | 28 => Self::CENTRE,
             31 => Self::FORTY,
@@ -95,7 +123,11 @@ impl Cell {
         self.0 as usize
     }
 
-    fn is_second_of_two(self) -> bool {
+    pub(super) fn shares_its_number(self) -> bool {
+        self.score() > 0 && Self::all().any(|other| other != self && other.score() == self.score())
+    }
+
+    pub(super) fn is_second_of_two(self) -> bool {
         SCORES[..self.index()].contains(&SCORES[self.index()])
     }
 }
@@ -108,6 +140,12 @@ impl fmt::Display for Cell {
             _ if self.is_second_of_two() => write!(f, "inner-{}", self.score()),
             _ => write!(f, "{}", self.score()),
         }
+    }
+}
+
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

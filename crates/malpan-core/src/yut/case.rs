@@ -33,6 +33,22 @@ impl Case {
     pub fn dice(&self) -> &[Die; DICE] {
         &self.0
     }
+
+    /// The dice read as a number in base five, first die highest.
+    pub(super) fn rank(&self) -> usize {
+        self.0
+            .iter()
+            .fold(0, |rank, die| rank * Die::ALL.len() + die.index())
+    }
+
+    pub(super) fn with_rank(mut rank: usize) -> Self {
+        let mut dice = [Die(1); DICE];
+        for die in dice.iter_mut().rev() {
+            *die = Die::ALL[rank % Die::ALL.len()];
+            rank /= Die::ALL.len();
+        }
+        Self(dice)
+    }
 }
 
 impl From<[Die; DICE]> for Case {

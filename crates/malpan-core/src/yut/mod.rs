@@ -12,53 +12,81 @@
 
 mod board;
 mod case;
+mod census;
+mod kernel;
+mod lessons;
+mod mistakes;
+mod replay;
 mod rules;
 mod search;
 mod table;
+mod wording;
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use board::Cell;
 pub use case::{Case, Die};
+pub(crate) use census::wrong_answers;
+pub(crate) use mistakes::{CATALOGUE, Slip};
 pub use rules::{Move, Position, Refusal};
 
-use crate::game::Sealed;
-use crate::{Game, Puzzle};
-use search::Occupied;
+use crate::mistakes::Model;
+use crate::puzzle::Internals;
+use crate::replay::{Lesson, Replay};
+use crate::{Game, NotFound, Puzzle, Rng};
+use kernel::{AnyRules, Kernel, TrueRules};
+use rules::Rules;
 use table::Table;
+
+/// What the program that builds the suites needs. Not part of the stable interface.
+#[doc(hidden)]
+pub mod unstable {
+    pub use super::census::{all_answers, case_with_rank, small_slips};
+}
 
 const DICE: usize = 10;
 const PIECES: usize = 4;
+pub(crate) const INPUTS: usize = Die::ALL.len().pow(DICE as u32);
+
+static TABLE: OnceLock<Table> = OnceLock::new();
 
 /// The game, as a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DiceYutnori;
 
-/// The reason for the answer: ten moves whose scores add up to it.
+/// The reason for the answer: ten moves whose points add up to it.
 ///
 /// Where several lines are best, the lowest-numbered piece moves.
 pub fn best_line(case: &Case) -> Vec<Move> {
-    let mut position = Position::START;
-    let mut line = Vec::with_capacity(DICE);
-    for (roll, &die) in case.dice().iter().enumerate() {
-        let later = &case.dice()[roll + 1..];
-        let total = |step: &Move| step.to.score() + best_score(step.after, later);
-        let best = (position.moves(die))
-            .min_by_key(|step| -total(step))
-            .expect("some piece can always move");
-        position = best.after;
-        line.push(best);
+    let steps = search::best_line(&Rules::TRUE, case);
+    steps.into_iter().map(|step| step.chosen).collect()
+}
+
+impl Internals<Case> for DiceYutnori {
+    fn neighbour(self, case: &Case, rng: &mut Rng) -> Case {
+        let mut dice = *case.dice();
+        dice[rng.below(DICE)] = *rng.pick(&Die::ALL);
+        dice.into()
     }
-    line
-}
 
-/// The most that `dice` can still score from a position in a game.
-fn best_score(position: Position, dice: &[Die]) -> i32 {
-    search::best_score(Occupied::from(position), dice)
-}
+    fn fits(self, model: &Model, outputs: &[(Case, i32)]) -> bool {
+        let kernel = AnyRules::new(&Rules::of(model));
+        outputs
+            .iter()
+            .all(|(case, output)| search::has_answer(&kernel, case.dice(), *output))
+    }
 
-impl Sealed for DiceYutnori {}
+    fn telling_apart(
+        self,
+        model: &Model,
+        rivals: &[(Model, usize)],
+        used: &[Case],
+        rng: &mut Rng,
+    ) -> Vec<Vec<Case>> {
+        census::telling_apart(model, rivals, used, rng)
+    }
+}
 
 impl Puzzle for DiceYutnori {
     type Case = Case;
@@ -68,11 +96,10 @@ impl Puzzle for DiceYutnori {
     }
 
     fn solve(self, case: &Case) -> i32 {
-        best_score(Position::START, case.dice())
+        search::best_score(&TrueRules, TrueRules.start(), case.dice()).unwrap_or(0)
     }
 
     fn solve_all(self, cases: &[Case]) -> Vec<i32> {
-        static TABLE: OnceLock<Table> = OnceLock::new();
         static SEARCHED: AtomicUsize = AtomicUsize::new(0);
         // A stream may come in small chunks, so it is the running total that counts.
         if TABLE.get().is_none()
@@ -81,5 +108,54 @@ impl Puzzle for DiceYutnori {
             return cases.iter().map(|case| self.solve(case)).collect();
         }
         TABLE.get_or_init(Table::new).answers(cases)
+    }
+
+    fn predict(self, model: &Model, case: &Case) -> i32 {
+        let kernel = AnyRules::new(&Rules::of(model));
+        search::best_score(&kernel, kernel.start(), case.dice()).unwrap_or(0)
+    }
+
+    fn replay(self, case: &Case, model: Option<&Model>) -> Replay {
+        replay::replay(case, model)
+    }
+
+    fn lessons(self) -> Vec<Lesson> {
+        lessons::lessons()
+    }
+
+    fn random(self, rng: &mut Rng) -> Case {
+        Case::with_rank(rng.below(INPUTS))
+    }
+
+    fn with_answer(
+        self,
+        answer: i32,
+        rng: &mut Rng,
+        _: impl FnMut(u64) -> bool,
+    ) -> Result<Case, NotFound> {
+        // From a random input onwards, round to where it began.
+        let first = rng.below(INPUTS);
+        let ranks = (first..INPUTS).chain(0..first);
+        let table = TABLE.get_or_init(Table::new);
+        let mut found = ranks.filter(|&rank| table.answer(rank) == answer);
+        found
+            .next()
+            .map(Case::with_rank)
+            .ok_or(NotFound::Impossible)
+    }
+
+    fn smaller(self, case: &Case) -> Vec<Case> {
+        let lowered = Die::ALL
+            .into_iter()
+            .flat_map(|die| (0..DICE).rev().map(move |roll| (roll, die)));
+        let with = |(roll, die): (usize, Die)| {
+            let mut dice = *case.dice();
+            (std::mem::replace(&mut dice[roll], die) > die).then(|| dice.into())
+        };
+        lowered.filter_map(with).collect()
+    }
+
+    fn effort(self, case: &Case) -> u32 {
+        case.dice().iter().map(|die| u32::from(die.steps())).sum()
     }
 }

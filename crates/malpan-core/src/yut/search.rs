@@ -1,93 +1,115 @@
-//! The kernel for one input: a depth-first search that needs no table.
+//! The solver for one input: a depth-first search that needs no table.
 //!
-//! The pieces are alike, so a position is a set of cells, and the pieces that wait on
-//! Start are one choice, not several. A line is cut once it could not beat the best so
-//! far even with the highest score on every die that is left.
+//! A line is cut once it could not beat the best so far even with the highest score on
+//! every die that is left.
 
-use super::board::CELLS;
-use super::{Cell, Die, Position};
+use super::kernel::{AnyRules, Kernel};
+use super::rules::Rules;
+use super::{Case, Die, Move, PIECES, Position, Refusal};
 
-const HIGHEST_SCORE: i32 = 40;
-
-/// A position without the pieces' names: a bit for each cell that holds a piece, and the
-/// number of pieces on Start. Finished pieces are forgotten.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Occupied {
-    cells: u32,
-    waiting: u32,
-}
-
-#[derive(Clone, Copy)]
-struct Landing {
-    /// The cell's bit, or none for Finish, which is why Finish never blocks.
-    bit: u32,
-    score: i32,
-}
-
-/// By die, then by the cell that the move begins on.
-static LANDINGS: [[Landing; CELLS - 1]; Die::ALL.len()] = {
-    let mut table = [[Landing { bit: 0, score: 0 }; CELLS - 1]; Die::ALL.len()];
-    let mut entry = 0;
-    while entry < (CELLS - 1) * Die::ALL.len() {
-        let (die, from) = (entry / (CELLS - 1), entry % (CELLS - 1));
-        let to = Cell::from_index(from).landing(Die::ALL[die]);
-        table[die][from] = Landing {
-            bit: bit(to),
-            score: to.score(),
-        };
-        entry += 1;
-    }
-    table
-};
-
-const fn bit(cell: Cell) -> u32 {
-    (1u64 << cell.index()) as u32
-}
-
-impl From<Position> for Occupied {
-    fn from(position: Position) -> Self {
-        let cells = position.cells();
-        Self {
-            cells: cells.iter().fold(0, |set, &cell| set | bit(cell)),
-            waiting: cells.iter().filter(|&&cell| cell == Cell::START).count() as u32,
-        }
-    }
-}
-
-impl Occupied {
-    /// Calls `visit` with the score of each move, and the position after it.
-    #[inline(always)]
-    pub(super) fn for_each_move(self, die: Die, mut visit: impl FnMut(i32, Self)) {
-        let mut movers = self.cells;
-        while movers != 0 {
-            // Pieces far along first: they score most, which makes the cut bite sooner.
-            let from = movers.ilog2();
-            movers ^= 1 << from;
-            let landing = LANDINGS[die.index()][from as usize];
-            if self.cells & landing.bit == 0 {
-                let waiting = self.waiting - u32::from(from == 0);
-                let cells = self.cells & !(1 << from) | landing.bit | u32::from(waiting > 0);
-                visit(landing.score, Self { cells, waiting });
-            }
-        }
-    }
-}
-
-/// The most that `dice` can score from `position`.
-pub(super) fn best_score(position: Occupied, dice: &[Die]) -> i32 {
-    let mut best = 0;
-    descend(position, dice, 0, &mut best);
-    best
-}
-
-fn descend(position: Occupied, dice: &[Die], score: i32, best: &mut i32) {
-    let Some((&die, later)) = dice.split_first() else {
-        *best = score;
-        return;
+/// The most that `dice` can score from `position`, if they can all be used.
+pub(super) fn best_score<K: Kernel>(
+    kernel: &K,
+    position: K::Position,
+    dice: &[Die],
+) -> Option<i32> {
+    let mut search = Search {
+        kernel,
+        highest: kernel.highest_score(),
+        best: -1,
+        enough: i32::MAX,
     };
-    position.for_each_move(die, |points, next| {
-        if score + points + HIGHEST_SCORE * later.len() as i32 > *best {
-            descend(next, later, score + points, best);
-        }
-    });
+    search.descend(position, dice, 0);
+    (search.best >= 0).then_some(search.best)
+}
+
+/// Whether the answer is `answer`. That is quicker to settle than what the answer is.
+pub(super) fn has_answer(kernel: &impl Kernel, dice: &[Die], answer: i32) -> bool {
+    if answer <= 0 {
+        return best_score(kernel, kernel.start(), dice).unwrap_or(0) == answer;
+    }
+    let mut search = Search {
+        kernel,
+        highest: kernel.highest_score(),
+        best: answer - 1,
+        enough: answer,
+    };
+    search.descend(kernel.start(), dice, 0);
+    search.best == answer
+}
+
+struct Search<'a, K> {
+    kernel: &'a K,
+    highest: i32,
+    best: i32,
+    /// The search gives up once it has beaten this.
+    enough: i32,
+}
+
+impl<K: Kernel> Search<'_, K> {
+    fn descend(&mut self, position: K::Position, dice: &[Die], score: i32) {
+        let Some((&die, later)) = dice.split_first() else {
+            self.best = if score > self.enough { i32::MAX } else { score };
+            return;
+        };
+        let at_most = score + self.highest * later.len() as i32;
+        self.kernel.for_each_move(position, die, |points, next| {
+            if at_most + points > self.best {
+                self.descend(next, later, score + points);
+            }
+        });
+    }
+}
+
+/// What choosing a piece does, and the most that it and the later dice can score.
+pub(super) type Prospect = Result<(Move, Option<i32>), Refusal>;
+
+/// One die of a line of play.
+pub(super) struct Step {
+    pub(super) before: Position,
+    pub(super) chosen: Move,
+    pub(super) prospects: [Prospect; PIECES],
+}
+
+/// A best line. It is empty if no line uses all the dice.
+pub(super) fn best_line(rules: &Rules, case: &Case) -> Vec<Step> {
+    line(rules, case, &[])
+}
+
+/// The line that begins with these pieces (as far as they may be chosen) and goes on at its best.
+pub(super) fn line(rules: &Rules, case: &Case, first_pieces: &[u8]) -> Vec<Step> {
+    let kernel = AnyRules::new(rules);
+    let mut before = Position::START;
+    let mut line = Vec::new();
+    for (roll, &die) in case.dice().iter().enumerate() {
+        let worth = |step: Move| {
+            let later = best_score(
+                &kernel,
+                kernel.position(step.after),
+                &case.dice()[roll + 1..],
+            );
+            (step, later.map(|later| step.points + later))
+        };
+        let prospects: [Prospect; PIECES] =
+            std::array::from_fn(|index| rules.choose(before, index, die).map(worth));
+        let alive = prospects
+            .iter()
+            .flatten()
+            .filter(|(_, worth)| worth.is_some());
+        let is_asked_for = |step: &Move| first_pieces.get(roll) == Some(&step.piece);
+        // Of equals, `max_by_key` takes the last: reversed, that is the lowest number.
+        let Some(&(chosen, _)) = alive
+            .rev()
+            .max_by_key(|(step, worth)| (is_asked_for(step), *worth))
+        else {
+            break;
+        };
+        line.push(Step {
+            before,
+            chosen,
+            prospects,
+        });
+        before = chosen.after;
+    }
+    line
 }

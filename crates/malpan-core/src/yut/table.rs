@@ -8,8 +8,8 @@
 use rustc_hash::FxHashMap;
 use tinyvec::ArrayVec;
 
-use super::search::Occupied;
-use super::{Case, DICE, Die, PIECES, Position};
+use super::kernel::{Kernel, TrueRules};
+use super::{Case, DICE, Die, INPUTS, PIECES};
 
 /// Building the table takes about as long as searching this many cases.
 pub(super) const WORTH_IT: usize = 3000;
@@ -17,14 +17,17 @@ pub(super) const WORTH_IT: usize = 3000;
 const HALF: usize = DICE / 2;
 const FACES: usize = Die::ALL.len();
 
-/// Five dice score at most 200, but ten score up to 284. Less this, they too fit in a byte.
-const BASE: u8 = 32;
+/// No answer is below this, or 256 above it, so the table holds each in a byte.
+const BASE: i16 = 100;
+
+/// The score of a position from which the dice cannot be used up. Only mistakes have such.
+const DEAD: i16 = i16::MIN / 2;
 
 /// A position, by its index in its layer, and the score on the way there.
 #[derive(Clone, Copy, Default)]
 struct Reached {
-    position: u16,
-    score: u8,
+    position: u32,
+    score: i16,
 }
 
 type Moves = ArrayVec<[Reached; PIECES]>;
@@ -32,45 +35,63 @@ type Moves = ArrayVec<[Reached; PIECES]>;
 /// The positions that can follow some number of dice, each with its moves for every face.
 type Layer = Vec<[Moves; FACES]>;
 
-/// Answers less [`BASE`], in the order of the dice read as a number in base five.
+/// The true answers less [`BASE`], by [`Case::rank`].
 pub(super) struct Table(Vec<u8>);
 
 impl Table {
     pub(super) fn new() -> Self {
-        let layers = layers();
-        let mut rows = last_die_rows(&layers[DICE - 1]);
-        let mut width = FACES;
-        for layer in layers[HALF..DICE - 1].iter().rev() {
-            rows = best_rows(layer.iter().flatten().map(Moves::as_slice), &rows, width, 0);
-            width *= FACES;
-        }
-        let openings = openings(&layers[..HALF]);
-        Self(best_rows(
-            openings.iter().map(Vec::as_slice),
-            &rows,
-            width,
-            BASE,
-        ))
+        let mut table = Vec::with_capacity(INPUTS);
+        all_answers(&TrueRules, |_, answers| {
+            table.extend(answers.iter().map(|answer| (answer - BASE) as u8))
+        });
+        Self(table)
     }
 
     pub(super) fn answers(&self, cases: &[Case]) -> Vec<i32> {
-        let rank = |case: &Case| {
-            case.dice()
-                .iter()
-                .fold(0, |rank, die| rank * FACES + die.index())
-        };
         // In a loop of their own, the look-ups wait for memory all at once.
-        let ranks: Vec<usize> = cases.iter().map(rank).collect();
-        ranks
-            .iter()
-            .map(|&rank| i32::from(self.0[rank]) + i32::from(BASE))
-            .collect()
+        let ranks: Vec<usize> = cases.iter().map(Case::rank).collect();
+        ranks.iter().map(|&rank| self.answer(rank)).collect()
+    }
+
+    pub(super) fn answer(&self, rank: usize) -> i32 {
+        i32::from(self.0[rank]) + i32::from(BASE)
+    }
+}
+
+/// Gives `visit` the answers to all inputs in order, a run at a time, with the rank of the
+/// run's first input. Where no line of play uses all the dice, the answer is 0.
+pub(super) fn all_answers(kernel: &impl Kernel, mut visit: impl FnMut(usize, &[i16])) {
+    let layers = layers(kernel);
+    let (mut rows, mut width) = (vec![0], 1);
+    for layer in layers[HALF..].iter().rev() {
+        let mut earlier = vec![DEAD; layer.len() * FACES * width];
+        for (moves, row) in layer.iter().flatten().zip(earlier.chunks_exact_mut(width)) {
+            raise_to_best(row, moves, &rows);
+        }
+        (rows, width) = (earlier, width * FACES);
+    }
+    let mut answers = vec![0; width];
+    for (index, opening) in openings(&layers[..HALF]).iter().enumerate() {
+        answers.fill(0);
+        raise_to_best(&mut answers, opening, &rows);
+        visit(index * width, &answers);
+    }
+}
+
+/// Raises each of `bests` to what any of `choices` scores, with its position's row added.
+#[inline]
+fn raise_to_best(bests: &mut [i16], choices: &[Reached], rows: &[i16]) {
+    for choice in choices {
+        let row = &rows[choice.position as usize * bests.len()..][..bests.len()];
+        for (best, later) in bests.iter_mut().zip(row) {
+            *best = later.wrapping_add(choice.score).max(*best);
+        }
     }
 }
 
 /// The graph of all games, one layer for each die.
-fn layers() -> Vec<Layer> {
-    let mut positions = vec![Occupied::from(Position::START)];
+fn layers<K: Kernel>(kernel: &K) -> Vec<Layer> {
+    let mut positions = vec![kernel.start()];
     let mut indices = FxHashMap::default();
     let layer = |roll| {
         let mut following = Vec::new();
@@ -78,17 +99,17 @@ fn layers() -> Vec<Layer> {
         let mut index_of = |position| {
             *indices.entry(position).or_insert_with(|| {
                 following.push(position);
-                following.len() as u16 - 1
+                following.len() as u32 - 1
             })
         };
-        let mut moves_of = |position: &Occupied, die| {
+        let mut moves_of = |&position: &K::Position, die| {
             let mut moves = Moves::new();
-            position.for_each_move(die, |score, next| {
+            kernel.for_each_move(position, die, |score, next| {
                 // Where the last die leads does not matter.
                 let position = if roll < DICE { index_of(next) } else { 0 };
                 moves.push(Reached {
                     position,
-                    score: score as u8,
+                    score: score as i16,
                 });
             });
             moves
@@ -108,7 +129,7 @@ fn openings(layers: &[Layer]) -> Vec<Vec<Reached>> {
     let extend = |opening: &[Reached], layer: &Layer, face: usize| {
         let mut reached: Vec<Reached> = Vec::with_capacity(opening.len() * PIECES);
         for before in opening {
-            for step in layer[usize::from(before.position)][face] {
+            for step in layer[before.position as usize][face] {
                 let score = before.score + step.score;
                 match reached
                     .iter_mut()
@@ -129,29 +150,4 @@ fn openings(layers: &[Layer]) -> Vec<Vec<Reached>> {
                 .flat_map(|opening| (0..FACES).map(|face| extend(opening, layer, face)));
             longer.collect()
         })
-}
-
-fn last_die_rows(layer: &Layer) -> Vec<u8> {
-    let best = |moves: &Moves| moves.iter().fold(0, |best, step| step.score.max(best));
-    layer.iter().flatten().map(best).collect()
-}
-
-/// A row for each set of choices: the best of its positions' `rows`, with their scores added.
-fn best_rows<'a>(
-    choices: impl Iterator<Item = &'a [Reached]> + Clone,
-    rows: &[u8],
-    width: usize,
-    base: u8,
-) -> Vec<u8> {
-    let mut bests = vec![0u8; choices.clone().count() * width];
-    for (choices, bests) in choices.zip(bests.chunks_exact_mut(width)) {
-        for choice in choices {
-            let row = &rows[usize::from(choice.position) * width..][..width];
-            let raise = choice.score.wrapping_sub(base);
-            for (best, later) in bests.iter_mut().zip(row) {
-                *best = later.wrapping_add(raise).max(*best);
-            }
-        }
-    }
-    bests
 }

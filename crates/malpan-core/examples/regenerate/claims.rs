@@ -1,0 +1,179 @@
+//! What the suites must contain. The tests hold the stored suites to the same list.
+
+use std::collections::BTreeSet;
+
+use malpan_core::mistakes::{Mistake, Model};
+use malpan_core::stacking::{
+    Action, Case, Colour, Direction, Go, LAST_TURN, Obstacle, Play, Variant,
+};
+use malpan_core::yut::{self, Cell, Position};
+use malpan_core::{Game, Puzzle};
+
+/// Every named mistake and allowed pair, and for 17825 every small slip.
+pub fn faults(game: Game) -> Vec<Model> {
+    let named = Mistake::catalogue(game)
+        .into_iter()
+        .filter(|mistake| mistake.parameters().is_empty());
+    let slips = yut::unstable::small_slips()
+        .into_iter()
+        .filter(|slip| slip.game() == game);
+    named
+        .chain(slips)
+        .map(Model::from)
+        .chain(Model::named_pairs(game))
+        .collect()
+}
+
+/// Whether two pieces that are on the board could each finish with one die of a best line.
+pub fn two_could_finish(case: &yut::Case) -> bool {
+    let line = yut::best_line(case);
+    let positions = [Position::START]
+        .into_iter()
+        .chain(line.iter().map(|step| step.after));
+    (positions.zip(case.dice())).any(|(position, &die)| {
+        position
+            .moves(die)
+            .filter(|step| step.to == Cell::FINISH)
+            .count()
+            >= 2
+    })
+}
+
+/// The kinds of game that a stacking suite has, beside those that catch a fault.
+pub fn wanted_features() -> BTreeSet<String> {
+    let mut wanted: Vec<String> = [
+        "ends on turn 1",
+        "ends on turn 999",
+        "ends on turn 1000",
+        "ends on turn 1001",
+        "long game",
+        "loops",
+        "all four edges of 12x12",
+        "ends with 5",
+        "ends with 6",
+        "ended by the first piece",
+        "ended by the last piece",
+        "stuck then ends",
+        "stuck on blue then ends",
+    ]
+    .map(String::from)
+    .into();
+    for turned_by in [None, Some(Obstacle::Blue), Some(Obstacle::Edge)] {
+        for colour in [Colour::White, Colour::Red] {
+            wanted.extend((1..=3).map(|group| ending_move(turned_by, colour, group)));
+        }
+    }
+    wanted.extend(
+        [
+            Direction::Right,
+            Direction::Left,
+            Direction::Up,
+            Direction::Down,
+        ]
+        .map(ending_way),
+    );
+    wanted.extend([Colour::White, Colour::Red, Colour::Blue].map(start));
+    wanted.extend((4..=12).map(|size| format!("size {size}")));
+    wanted.extend((4..=10).map(|count| format!("{count} pieces")));
+    wanted.into_iter().collect()
+}
+
+/// The features of a game. Most count only if it ends, for a -1 hides what went wrong.
+pub fn features(variant: Variant, case: &Case) -> BTreeSet<String> {
+    let count = case.pieces().len();
+    let mut features = BTreeSet::new();
+    let mut add = |has: bool, feature: String| _ = has && features.insert(feature);
+    let Some(ending) = variant.ending(case) else {
+        let mut play = Play::new(variant, case);
+        let last = play.by_ref().take((LAST_TURN as usize + 1) * count).last();
+        let ends_late = play.ended_on().is_some() && last.is_some();
+        add(ends_late, "ends on turn 1001".into());
+        add(
+            !ends_late && case.size() == 4 && is_a_loop(variant, case),
+            "loops".into(),
+        );
+        return features;
+    };
+
+    let mut play = Play::new(variant, case);
+    let mut goes: Vec<(Go, Direction)> = Vec::new();
+    while let Some(go) = play.next() {
+        goes.push((go, play.pieces()[usize::from(go.piece - 1)].direction));
+    }
+    if let Some(&(
+        Go {
+            piece,
+            turned_by,
+            action: Action::Moves { to, lifted, .. },
+            ..
+        },
+        direction,
+    )) = goes.last()
+    {
+        add(
+            true,
+            ending_move(turned_by, case.colour(to), lifted.pieces().len()),
+        );
+        add(true, ending_way(direction));
+        add(piece == 1, "ended by the first piece".into());
+        add(
+            usize::from(piece) == count,
+            "ended by the last piece".into(),
+        );
+    }
+    add(true, format!("ends on turn {}", ending.turn));
+    add(true, format!("ends with {}", ending.stack.pieces().len()));
+    add((200..900).contains(&ending.turn), "long game".into());
+
+    // These count only for pieces of the final stack, which cannot go astray unnoticed.
+    goes.retain(|(go, _)| ending.stack.pieces().contains(&go.piece));
+    let edges = goes
+        .iter()
+        .filter(|(go, _)| go.turned_by == Some(Obstacle::Edge));
+    let edges: BTreeSet<u8> = edges.map(|&(_, direction)| direction as u8).collect();
+    add(
+        edges.len() == 4 && case.size() == 12,
+        "all four edges of 12x12".into(),
+    );
+    add(edges.len() >= 3, format!("size {}", case.size()));
+    add(
+        ending.turn > 3 && ending.stack.pieces().contains(&(count as u8)),
+        format!("{count} pieces"),
+    );
+    for (go, _) in &goes {
+        let is_stuck = matches!(go.action, Action::Stuck(_));
+        add(is_stuck, "stuck then ends".into());
+        add(
+            go.turn == 1 && !is_stuck,
+            start(case.colour(case.pieces()[usize::from(go.piece - 1)].cell)),
+        );
+    }
+    let is_stuck_on_blue =
+        |go: Go| matches!(go.action, Action::Stuck(_)) && case.colour(go.from) == Colour::Blue;
+    add(
+        Play::new(variant, case).any(is_stuck_on_blue),
+        "stuck on blue then ends".into(),
+    );
+    features
+}
+
+fn is_a_loop(variant: Variant, case: &Case) -> bool {
+    let kind = variant.replay(case, None).run.outcome.kind;
+    matches!(
+        kind,
+        malpan_core::replay::OutcomeKind::Loops { period: 3.., .. }
+    )
+}
+
+fn ending_move(turned_by: Option<Obstacle>, colour: Colour, group: usize) -> String {
+    let way = turned_by.map_or("straight".into(), |obstacle| format!("off {obstacle:?}"));
+    format!("ends {way} onto {colour:?} with {group}").to_lowercase()
+}
+
+fn ending_way(direction: Direction) -> String {
+    format!("ends moving {direction:?}").to_lowercase()
+}
+
+fn start(colour: Colour) -> String {
+    format!("starts on {colour:?}").to_lowercase()
+}

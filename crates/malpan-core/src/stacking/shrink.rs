@@ -1,0 +1,110 @@
+//! Simpler cases, and what makes a case simple.
+
+use super::fate::Fate;
+use super::{Case, Cell, Colour, LAST_TURN, Piece, Play, Variant};
+
+pub(super) fn smaller(case: &Case) -> Vec<Case> {
+    let size = case.size();
+    let last = |keep: u8| size - keep + 1;
+    let corners = |keep| {
+        [
+            (1, 1),
+            (1, last(keep)),
+            (last(keep), 1),
+            (last(keep), last(keep)),
+        ]
+    };
+    let crops = (4..size).flat_map(|keep| {
+        corners(keep).map(|(top, left)| {
+            keeping(
+                case,
+                (top..top + keep).collect(),
+                (left..left + keep).collect(),
+            )
+        })
+    });
+    let without = |dropped| (1..=size).filter(|&line| line != dropped).collect();
+    let cuts = (1..=size)
+        .flat_map(|row| (1..=size).map(move |column| keeping(case, without(row), without(column))));
+    let fewer_pieces = (0..case.pieces().len()).rev().map(|index| {
+        let mut pieces = case.pieces().to_vec();
+        pieces.remove(index);
+        Case::assemble(
+            size,
+            |row, column| case.colour(Cell::at(row, column)),
+            &pieces,
+        )
+    });
+    let white_rows = (1..=size).map(|row| whitened(case, |cell| cell.row() == row));
+    let white_cells = case
+        .cells()
+        .map(|white| whitened(case, |cell| cell == white));
+
+    let mut cases = Vec::new();
+    for smaller in crops
+        .chain(fewer_pieces)
+        .chain(cuts)
+        .chain(white_rows)
+        .chain(white_cells)
+        .flatten()
+    {
+        if smaller != *case && !cases.contains(&smaller) {
+            cases.push(smaller);
+        }
+    }
+    cases
+}
+
+/// Only these rows and columns, and the pieces on them.
+fn keeping(case: &Case, rows: Vec<u8>, columns: Vec<u8>) -> Option<Case> {
+    let renumber = |lines: &[u8], line| {
+        (1..)
+            .zip(lines)
+            .find(|(_, kept)| **kept == line)
+            .map(|(new, _)| new)
+    };
+    let moved = |piece: &Piece| {
+        let cell = Cell::at(
+            renumber(&rows, piece.cell.row())?,
+            renumber(&columns, piece.cell.column())?,
+        );
+        Some(Piece { cell, ..*piece })
+    };
+    let pieces: Vec<_> = case.pieces().iter().filter_map(moved).collect();
+    let old = |lines: &[u8], line: u8| lines[usize::from(line - 1)];
+    Case::assemble(
+        rows.len() as u8,
+        |row, column| case.colour(Cell::at(old(&rows, row), old(&columns, column))),
+        &pieces,
+    )
+}
+
+fn whitened(case: &Case, chosen: impl Fn(Cell) -> bool) -> Option<Case> {
+    let colour = |cell| {
+        if chosen(cell) {
+            Colour::White
+        } else {
+            case.colour(cell)
+        }
+    };
+    Case::assemble(
+        case.size(),
+        |row, column| colour(Cell::at(row, column)),
+        case.pieces(),
+    )
+}
+
+/// The goes to follow, and the board to hold in mind.
+pub(super) fn effort(variant: Variant, case: &Case) -> u32 {
+    let play = Play::new(variant, case);
+    let turns = match Fate::of(play.clone(), LAST_TURN) {
+        Fate::Ends(ending) => ending.turn,
+        Fate::Loops { period } => super::fate::loop_start(play, period) + period,
+        Fate::Unknown => LAST_TURN,
+    };
+    let coloured = case
+        .cells()
+        .filter(|&cell| case.colour(cell) != Colour::White)
+        .count() as u32;
+    2 * (turns + 2) * case.pieces().len() as u32 + u32::from(case.size()).pow(2) + coloured
+}

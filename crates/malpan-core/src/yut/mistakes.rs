@@ -1,0 +1,451 @@
+//! The catalogue of mistakes in 17825: named ones, and three families of slips in a typed-in board.
+
+use super::rules::{Blocking, Centre, Rules};
+use super::wording::name;
+use super::{Cell, Die};
+use crate::mistakes::{About, Entry, Kind, Model};
+use crate::{Game, Lang, say};
+
+/// The highest score that a mistyped cell is thought to have.
+const HIGHEST_TYPED: u8 = 50;
+
+/// One slip in a typed-in board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slip {
+    Score {
+        cell: Cell,
+        score: u8,
+    },
+    Landing {
+        from: Cell,
+        die: Die,
+        to: Cell,
+    },
+    /// The earlier cell comes first.
+    Collide(Cell, Cell),
+}
+
+impl Rules {
+    pub(super) fn of(model: &Model) -> Self {
+        let mut rules = Self::TRUE;
+        for mistake in model
+            .mistakes()
+            .iter()
+            .filter(|mistake| mistake.game() == Game::DiceYutnori)
+        {
+            match mistake.kind() {
+                Kind::Named(index) => (CATALOGUE[index].change)(&mut rules),
+                Kind::Member(slip) => rules.slip = Some(slip),
+            }
+        }
+        rules
+    }
+}
+
+impl Slip {
+    /// One member of each family.
+    pub(crate) fn examples() -> [Self; 3] {
+        [
+            "wrong-score:27:26",
+            "wrong-landing:inner-22:5:start",
+            "cells-collide:28:inner-28",
+        ]
+        .map(|spelling| Self::parse(&spelling.split(':').collect::<Vec<_>>()).expect("a member"))
+    }
+
+    /// The members that a diagnosis considers.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let scores = Cell::all()
+            .flat_map(|cell| (0..=HIGHEST_TYPED).map(move |score| Self::Score { cell, score }));
+        let pairs = || Cell::all().flat_map(|a| Cell::all().map(move |b| (a, b)));
+        let landings =
+            pairs().flat_map(|(from, to)| Die::ALL.map(|die| Self::Landing { from, die, to }));
+        scores
+            .chain(landings)
+            .chain(pairs().map(|(a, b)| Self::Collide(a, b)))
+            .filter(|slip| slip.is_valid())
+    }
+
+    pub(crate) fn parse(words: &[&str]) -> Option<Self> {
+        let slip = match *words {
+            ["wrong-score", cell, score] => Self::Score {
+                cell: Cell::named(cell)?,
+                score: score.parse().ok()?,
+            },
+            ["wrong-landing", from, die, to] => Self::Landing {
+                from: Cell::named(from)?,
+                die: Die::ALL
+                    .into_iter()
+                    .find(|face| face.steps().to_string() == die)?,
+                to: Cell::named(to)?,
+            },
+            ["cells-collide", a, b] => {
+                let (a, b) = (Cell::named(a)?, Cell::named(b)?);
+                Self::Collide(a.min(b), a.max(b))
+            }
+            _ => return None,
+        };
+        slip.is_valid().then_some(slip)
+    }
+
+    fn is_valid(self) -> bool {
+        match self {
+            Self::Score { cell, score } => cell != Cell::START && cell.score() != i32::from(score),
+            Self::Landing { from, die, to } => from != Cell::FINISH && from.landing(die) != to,
+            Self::Collide(a, b) => Cell::START < a && a < b && b < Cell::FINISH,
+        }
+    }
+
+    /// A score off by one, a landing off by a step, or any two cells.
+    pub(super) fn is_small(self) -> bool {
+        match self {
+            Self::Score { cell, score } => cell.score().abs_diff(score.into()) == 1,
+            Self::Landing { from, die, to } => {
+                let one_short = [from]
+                    .into_iter()
+                    .chain(from.path(die))
+                    .take_while(|&cell| cell != from.landing(die))
+                    .last();
+                Some(to) == one_short || to == from.landing(die).next()
+            }
+            Self::Collide(..) => true,
+        }
+    }
+
+    pub(crate) fn parameters(self) -> Vec<String> {
+        match self {
+            Self::Score { cell, score } => vec![cell.to_string(), score.to_string()],
+            Self::Landing { from, die, to } => {
+                vec![from.to_string(), die.steps().to_string(), to.to_string()]
+            }
+            Self::Collide(a, b) => vec![a.to_string(), b.to_string()],
+        }
+    }
+
+    pub(crate) fn about(self) -> &'static About {
+        match self {
+            Self::Score { .. } => &FAMILIES[0],
+            Self::Landing { .. } => &FAMILIES[1],
+            Self::Collide(..) => &FAMILIES[2],
+        }
+    }
+
+    pub(crate) fn rule(self, lang: Lang) -> String {
+        match self {
+            Self::Score { cell, .. } => Self::scores(cell, cell.score(), lang),
+            Self::Landing { from, die, .. } => Self::leads(from, die, from.landing(die), lang),
+            Self::Collide(a, b) => {
+                let (a, b) = (name(a, lang), name(b, lang));
+                say!(
+                    lang,
+                    "A piece on {a} and a piece on {b} are on different cells, and do not block each other.",
+                    "{a}과 {b}은 서로 다른 칸이라 말이 서로를 막지 않습니다."
+                )
+            }
+        }
+    }
+
+    pub(crate) fn behaviour(self, lang: Lang) -> String {
+        match self {
+            Self::Score { cell, score } => Self::scores(cell, score.into(), lang),
+            Self::Landing { from, die, to } => Self::leads(from, die, to, lang),
+            Self::Collide(a, b) => {
+                let (a, b) = (name(a, lang), name(b, lang));
+                say!(
+                    lang,
+                    "A piece on {a} and a piece on {b} block each other.",
+                    "{a}과 {b}의 말이 서로를 막습니다."
+                )
+            }
+        }
+    }
+
+    fn scores(cell: Cell, score: i32, lang: Lang) -> String {
+        let cell = name(cell, lang);
+        say!(
+            lang,
+            "A move that ends on {cell} scores {score}.",
+            "{cell}에서 이동을 마치면 {score}점을 얻습니다."
+        )
+    }
+
+    fn leads(from: Cell, die: Die, to: Cell, lang: Lang) -> String {
+        let (from, die, to) = (name(from, lang), die.steps(), name(to, lang));
+        say!(
+            lang,
+            "From {from}, a {die} leads to {to}.",
+            "{from}에서 {die}칸 이동하면 {to}에 멈춥니다."
+        )
+    }
+}
+
+/// A member words its own rule and behaviour.
+const fn family(id: &'static str, look: [&'static str; 2]) -> About {
+    About {
+        id,
+        decision: Some("one slip"),
+        rule: ["", ""],
+        behaviour: ["", ""],
+        look,
+    }
+}
+
+static FAMILIES: [About; 3] = [
+    family(
+        "wrong-score",
+        [
+            "That cell's entry in the table of scores.",
+            "점수 배열에서 그 칸의 값을 확인하세요.",
+        ],
+    ),
+    family(
+        "wrong-landing",
+        [
+            "That cell's row in the table of moves, for a missing or mistyped entry.",
+            "이동 표에서 그 칸의 행에 빠지거나 잘못 적은 값이 없는지 확인하세요.",
+        ],
+    ),
+    family(
+        "cells-collide",
+        [
+            "The cells' indices, and any special case in the test for an occupied cell.",
+            "두 칸의 번호와, 말이 있는지 검사하는 부분의 예외 처리를 확인하세요.",
+        ],
+    ),
+];
+
+const ONE_CENTRE: [&str; 2] = [
+    "All routes share one 25, one inner 30, one 35 and one 40, so pieces block each other there.",
+    "25, 안쪽 30, 35, 40은 모든 경로가 함께 쓰는 칸이라, 어느 경로로 왔든 말이 서로를 막습니다.",
+];
+const TWIN_NUMBERS: [&str; 2] = [
+    "16, 22, 24, 26, 28 and 30 each name two different cells, which do not block each other.",
+    "16, 22, 24, 26, 28, 30은 각각 서로 다른 두 칸에 적혀 있고, 그 두 칸은 서로를 막지 않습니다.",
+];
+const BLOCKED: [&str; 2] = [
+    "A piece whose move would end on another piece cannot be chosen, unless it ends on Finish.",
+    "이동을 마칠 칸에 다른 말이 있으면 그 말은 고를 수 없습니다. 도착 칸만 예외입니다.",
+];
+
+pub(crate) static CATALOGUE: [Entry<fn(&mut Rules)>; 13] = [
+    Entry {
+        change: |rules| rules.finished_piece_uses_die = true,
+        about: About {
+            id: "finished-piece-uses-die",
+            decision: None,
+            rule: [
+                "A piece that has finished cannot be chosen. Every die must move a piece.",
+                "도착한 말은 고를 수 없습니다. 모든 주사위는 반드시 어떤 말을 움직여야 합니다.",
+            ],
+            behaviour: [
+                "A finished piece may be chosen, which throws the die away.",
+                "이미 도착한 말을 골라서 주사위를 버릴 수 있습니다.",
+            ],
+            look: [
+                "The loop over the pieces: it must skip those on Finish, not move them from Finish to Finish.",
+                "말을 고르는 반복문에서 도착한 말을 건너뛰는지 확인하세요. 도착 칸에서 도착 칸으로 이동시키면 안 됩니다.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.blocked_move_uses_die = true,
+        about: About {
+            id: "blocked-move-uses-die",
+            decision: None,
+            rule: BLOCKED,
+            behaviour: [
+                "A blocked piece may be chosen, which throws the die away.",
+                "막힌 말을 골라서 주사위를 버릴 수 있습니다.",
+            ],
+            look: [
+                "What follows a collision: the whole line must be dropped, not continued with the next die.",
+                "말이 겹쳤을 때의 처리를 확인하세요. 다음 주사위로 넘어가지 말고 그 경우 전체를 버려야 합니다.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.centre = Centre::NoneShared,
+        about: About {
+            id: "routes-never-meet",
+            decision: Some("centre line"),
+            rule: ONE_CENTRE,
+            behaviour: [
+                "Each of the four routes has its own 25, 30, 35 and 40.",
+                "네 경로마다 25, 30, 35, 40이 따로 있는 것처럼 처리합니다.",
+            ],
+            look: [
+                "Positions kept as (route, index): equal cells on different routes must compare equal.",
+                "위치를 (경로, 인덱스)로 저장한다면, 경로가 달라도 같은 칸인 경우를 같다고 보는지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.centre = Centre::Only40Shared,
+        about: About {
+            id: "only-40-shared",
+            decision: Some("centre line"),
+            rule: ONE_CENTRE,
+            behaviour: [
+                "Each shortcut has its own 25, 30 and 35.",
+                "지름길마다 25, 30, 35가 따로 있는 것처럼 처리합니다.",
+            ],
+            look: [
+                "The special case for 40 in the collision test: 25, the inner 30 and 35 need it too.",
+                "겹침 검사에서 40만 따로 처리하고 있지 않은지 확인하세요. 25, 안쪽 30, 35도 마찬가지입니다.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.centre = Centre::AllBut40Shared,
+        about: About {
+            id: "two-40s",
+            decision: Some("centre line"),
+            rule: ONE_CENTRE,
+            behaviour: [
+                "The outer path and the centre line each have a 40.",
+                "바깥 길과 가운데 길에 40이 하나씩 따로 있는 것처럼 처리합니다.",
+            ],
+            look: [
+                "The cell after 35 and the cell after 38: they must be the same one.",
+                "35의 다음 칸과 38의 다음 칸이 같은 칸인지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.blocking = Blocking::AlsoTheTwo30s,
+        about: About {
+            id: "two-30s-collide",
+            decision: Some("which cells block"),
+            rule: TWIN_NUMBERS,
+            behaviour: [
+                "The outer 30 and the inner 30 block each other.",
+                "바깥쪽 30과 안쪽 30의 말이 서로를 막습니다.",
+            ],
+            look: [
+                "A collision test by score for 25, 30, 35 and 40: the blue 30 is another cell.",
+                "25, 30, 35, 40의 겹침을 점수로 검사하는 부분을 확인하세요. 파란색 30은 다른 칸입니다.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.blocking = Blocking::SameNumber,
+        about: About {
+            id: "same-number-collides",
+            decision: Some("which cells block"),
+            rule: TWIN_NUMBERS,
+            behaviour: [
+                "Any two cells with one number block each other.",
+                "적힌 수가 같은 칸을 모두 같은 칸으로 봅니다.",
+            ],
+            look: [
+                "The collision test: it must compare cells, not scores.",
+                "겹침 검사에서 점수가 아니라 칸을 비교하는지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.inner_30_is_blue = true,
+        about: About {
+            id: "inner-30-is-blue",
+            decision: None,
+            rule: [
+                "Only the outer 30 is blue. From the inner 30 the way is 35, 40, Finish.",
+                "파란색 칸은 바깥쪽 30뿐입니다. 안쪽 30에서는 35, 40, 도착 순서로 갑니다.",
+            ],
+            behaviour: [
+                "A move from the inner 30 takes the shortcut 28, 27, 26.",
+                "안쪽 30에서 출발할 때도 28, 27, 26 지름길로 갑니다.",
+            ],
+            look: [
+                "A test for blue by score, such as `score == 30` or `score % 10 == 0`.",
+                "`score == 30`이나 `score % 10 == 0`처럼 점수로 파란색 칸을 판단하는 부분을 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.finish_holds_one = true,
+        about: About {
+            id: "finish-holds-one",
+            decision: None,
+            rule: [
+                "Finish holds any number of pieces.",
+                "도착 칸에는 말이 몇 개든 들어갈 수 있습니다.",
+            ],
+            behaviour: [
+                "Finish holds only one piece.",
+                "도착 칸에 말이 하나만 들어갈 수 있습니다.",
+            ],
+            look: [
+                "The collision test: it needs an exception for Finish.",
+                "겹침 검사에서 도착 칸을 예외로 두었는지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.stuck_on_40 = true,
+        about: About {
+            id: "stuck-on-40",
+            decision: None,
+            rule: [
+                "40 is not Finish. A piece on 40 can be chosen, and then finishes.",
+                "40은 도착 칸이 아닙니다. 40에 있는 말도 고를 수 있고, 고르면 도착합니다.",
+            ],
+            behaviour: [
+                "A piece on 40 cannot be chosen.",
+                "40에 있는 말을 고르지 못합니다.",
+            ],
+            look: [
+                "The test for a finished piece: it may be one cell too early.",
+                "도착했는지 검사하는 조건이 한 칸 이르지 않은지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.turns_when_passing = true,
+        about: About {
+            id: "turns-when-passing",
+            decision: None,
+            rule: [
+                "Only a move that begins on a blue cell takes its shortcut.",
+                "파란색 칸에서 이동을 시작할 때만 지름길로 갑니다.",
+            ],
+            behaviour: [
+                "A move that only passes a blue cell takes its shortcut.",
+                "파란색 칸을 지나가기만 해도 지름길로 꺾습니다.",
+            ],
+            look: [
+                "The loop over the steps: the test for blue belongs before it.",
+                "한 칸씩 이동하는 반복문을 확인하세요. 파란색 칸 검사는 반복문 앞에서 한 번만 해야 합니다.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.blocking = Blocking::Never,
+        about: About {
+            id: "no-collisions",
+            decision: Some("which cells block"),
+            rule: BLOCKED,
+            behaviour: [
+                "Pieces never block each other.",
+                "말이 겹쳐도 막지 않습니다.",
+            ],
+            look: [
+                "The collision test: it is missing, or its `continue` only leaves an inner loop.",
+                "겹침 검사가 빠졌거나, `continue`가 안쪽 반복문에만 걸리지 않는지 확인하세요.",
+            ],
+        },
+    },
+    Entry {
+        change: |rules| rules.pieces = 3,
+        about: About {
+            id: "three-pieces",
+            decision: None,
+            rule: ["There are four pieces.", "말은 4개입니다."],
+            behaviour: ["Only three pieces are used.", "말을 3개만 씁니다."],
+            look: [
+                "The bound of the loop over the pieces, such as `range(3)` or `i = 1; i < 4`.",
+                "말을 고르는 반복문의 범위(`range(3)`, `i = 1; i < 4` 등)를 확인하세요.",
+            ],
+        },
+    },
+];
