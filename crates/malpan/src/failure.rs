@@ -1,6 +1,7 @@
 //! Why a request could not be carried out, and how that is told.
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use malpan_core::{Lang, input, say};
@@ -16,11 +17,19 @@ pub enum Failure {
     },
     Input(Name, input::Error),
     Read(Name, io::Error),
+    Write(PathBuf, io::Error),
     /// Standard output could not be written.
     Print(io::Error),
 }
 
 impl Failure {
+    pub fn request(message: String, advice: impl Into<Option<String>>) -> Self {
+        Self::Request {
+            message,
+            advice: advice.into(),
+        }
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(self, lang: Lang) -> ExitCode {
         match self {
@@ -43,6 +52,15 @@ impl Failure {
                     lang,
                     "Cannot read {name}: {why}.",
                     "{name}을(를) 읽을 수 없습니다: {why}."
+                );
+                message::error(&text, lang);
+            }
+            Self::Write(path, error) => {
+                let (name, why) = (path.display(), reason(&error, lang));
+                let text = say!(
+                    lang,
+                    "Cannot write {name}: {why}.",
+                    "{name}에 쓸 수 없습니다: {why}."
                 );
                 message::error(&text, lang);
             }
@@ -76,6 +94,7 @@ fn reason(error: &io::Error, lang: Lang) -> String {
             "part of the path is not a folder",
             "경로 중간에 폴더가 아닌 것이 있습니다"
         ),
+        ErrorKind::AlreadyExists => say!(lang, "it already exists", "이미 있습니다"),
         ErrorKind::PermissionDenied => say!(lang, "permission is denied", "권한이 없습니다"),
         ErrorKind::StorageFull => say!(lang, "the disk is full", "디스크에 남은 공간이 없습니다"),
         _ => error.to_string(),

@@ -32,7 +32,7 @@ pub fn climb(
         let mut nearest: Vec<(&i32, &Case)> = by_answer.iter().collect();
         nearest.sort_by_key(|(answer, _)| answer.abs_diff(goal));
         nearest.truncate(PARENTS);
-        let child = |index: usize| match nearest.is_empty() || index % 8 == 0 {
+        let child = |index: usize| match nearest.is_empty() || index.is_multiple_of(8) {
             true => random(rng),
             false => vary(rng.pick(&nearest).1, rng),
         };

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use malpan_core::mistakes::Model;
 use malpan_core::{Game, Lang, say};
 
 use crate::failure::Failure;
@@ -88,4 +89,37 @@ pub fn file(lang: Lang) -> Arg {
 
 pub fn open_file(matches: &ArgMatches) -> Result<Source, Failure> {
     Source::open(matches.get_one::<PathBuf>("FILE").map(PathBuf::as_path))
+}
+
+/// An option that takes an answer, which may be -1.
+pub fn answer(name: &'static str, value: &'static str, lang: Lang) -> Arg {
+    let parser = move |text: &str| {
+        (text.parse::<i32>()).map_err(|_| lang.pick("Give a whole number.", "정수를 지정하세요."))
+    };
+    option(name, value, lang)
+        .allow_negative_numbers(true)
+        .value_parser(parser)
+}
+
+/// The model that some mistake ids name.
+pub fn model(
+    game: Game,
+    ids: impl IntoIterator<Item = impl AsRef<str>>,
+    lang: Lang,
+) -> Result<Model, Failure> {
+    Model::parse(game, ids).map_err(|error| {
+        let advice = say!(
+            lang,
+            "`malpan mistakes {game}` lists them.",
+            "`malpan mistakes {game}`로 목록을 볼 수 있습니다."
+        );
+        Failure::request(error.message(lang), advice)
+    })
+}
+
+/// A seed for when the user gives none.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+
+    RandomState::new().hash_one(())
 }

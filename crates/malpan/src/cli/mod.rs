@@ -13,6 +13,11 @@ macro_rules! with_puzzle {
 }
 
 mod arguments;
+mod export;
+mod generate;
+mod mistakes;
+mod replay;
+mod rules;
 pub mod settings;
 mod solve;
 mod usage;
@@ -35,7 +40,14 @@ struct Subcommand {
     run: fn(&ArgMatches, Lang) -> Outcome,
 }
 
-const SUBCOMMANDS: &[Subcommand] = &[solve::SUBCOMMAND];
+const SUBCOMMANDS: &[Subcommand] = &[
+    solve::SUBCOMMAND,
+    replay::SUBCOMMAND,
+    rules::SUBCOMMAND,
+    mistakes::SUBCOMMAND,
+    generate::SUBCOMMAND,
+    export::SUBCOMMAND,
+];
 
 pub fn run(arguments: &[OsString], lang: Lang) -> Outcome {
     let mut arguments = arguments.to_vec();
@@ -76,8 +88,8 @@ pub fn run(arguments: &[OsString], lang: Lang) -> Outcome {
 
 fn command(subcommands: &[Subcommand], lang: Lang) -> Command {
     let about = lang.pick(
-        "Exact answers for Baekjoon 17780, 17837 and 17825",
-        "백준 17780, 17837, 17825번의 정확한 답을 구합니다",
+        "Solve, replay and judge Baekjoon 17780, 17837 and 17825",
+        "백준 17780, 17837, 17825번을 풀고, 재생하고, 채점합니다",
     );
     let version = arguments::flag("version", lang)
         .short('V')

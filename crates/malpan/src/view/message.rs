@@ -7,7 +7,7 @@ use malpan_core::input::{self, Input, Place, Reader};
 use malpan_core::{Lang, say};
 use unicode_width::UnicodeWidthStr;
 
-use super::text::printable;
+use super::text::{pad, printable};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
@@ -27,6 +27,11 @@ pub fn advice(text: &str, lang: Lang) {
 
 pub fn plain(text: &str) {
     print(&format!("{}\n", printable(text)));
+}
+
+/// Replaces the terminal's current line. An empty text clears it.
+pub fn progress(text: &str) {
+    print(&format!("\r{}\r", pad(text, 70)));
 }
 
 /// The cause, the line with a mark under the place, and what to try.

@@ -1,4 +1,11 @@
 //! How things look. Nothing here applies a rule.
 
+pub mod board;
+pub mod lessons;
 pub mod message;
+pub mod mistakes;
+pub mod page;
+pub mod parting;
+pub mod player;
 pub mod text;
+pub mod transcript;
