@@ -77,7 +77,7 @@ impl Failure {
 }
 
 /// The usual system errors in the user's language.
-fn reason(error: &io::Error, lang: Lang) -> String {
+pub fn reason(error: &io::Error, lang: Lang) -> String {
     match error.kind() {
         ErrorKind::NotFound => say!(
             lang,

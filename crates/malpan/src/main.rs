@@ -3,6 +3,7 @@
 mod batch;
 mod cli;
 mod failure;
+mod judge;
 mod save;
 mod source;
 mod view;

@@ -15,6 +15,7 @@ macro_rules! with_puzzle {
 mod arguments;
 mod export;
 mod generate;
+mod judge;
 mod mistakes;
 mod replay;
 mod rules;
@@ -41,6 +42,7 @@ struct Subcommand {
 }
 
 const SUBCOMMANDS: &[Subcommand] = &[
+    judge::SUBCOMMAND,
     solve::SUBCOMMAND,
     replay::SUBCOMMAND,
     rules::SUBCOMMAND,

@@ -95,7 +95,7 @@ fn frequency(
     }
 }
 
-fn grouped(number: u32) -> String {
+pub fn grouped(number: u32) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),

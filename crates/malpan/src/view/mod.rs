@@ -9,3 +9,4 @@ pub mod parting;
 pub mod player;
 pub mod text;
 pub mod transcript;
+pub mod verdict;

@@ -1,5 +1,6 @@
 #![allow(dead_code)]
 
+pub mod judge;
 #[cfg(unix)]
 pub mod terminal;
 

@@ -1,0 +1,161 @@
+//! What there is to judge: files, the programs in a folder, or a command.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf, absolute};
+
+use super::language::{Language, Source, find};
+use super::process::Invocation;
+use super::report::Problem;
+
+const MOST_SOURCE_BYTES: u64 = 8 << 20;
+
+/// What editors, build tools and archivers put beside a learner's work.
+const NOT_PROGRAMS: [&str; 17] = [
+    "__MACOSX",
+    "__init__.py",
+    "__pycache__",
+    "CMakeFiles",
+    "Debug",
+    "Release",
+    "gradlew",
+    "module-info.java",
+    "mvnw",
+    "node_modules",
+    "package-info.java",
+    "pch.cpp",
+    "site-packages",
+    "stdafx.cpp",
+    "target",
+    "venv",
+    "x64",
+];
+
+pub enum Program {
+    File(PathBuf),
+    Command(Vec<OsString>),
+    /// A path that gave no program, and why. It is reported in its turn.
+    Unlisted(PathBuf, ErrorKind),
+    EmptyFolder(PathBuf),
+}
+
+pub enum Opened {
+    Source(Language, Source),
+    Ready(Invocation),
+}
+
+impl Program {
+    /// The program at `path`, or those in and below it, in order of their names.
+    pub fn all_at(path: &Path) -> Vec<Self> {
+        if !path.is_dir() {
+            return vec![Self::File(path.to_owned())];
+        }
+        let mut programs = Vec::new();
+        walk(path, &mut programs);
+        if programs.is_empty() {
+            programs.push(Self::EmptyFolder(path.to_owned()));
+        }
+        programs
+    }
+
+    /// As the user gave it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) | Self::Unlisted(path, _) | Self::EmptyFolder(path) => {
+                path.display().to_string()
+            }
+            Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+        }
+    }
+
+    /// What a compiler would call it.
+    pub fn file_name(&self) -> String {
+        match self {
+            Self::File(path) => path.file_name().unwrap_or_default().display().to_string(),
+            _ => self.name(),
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Opened, Problem> {
+        match self {
+            Self::Unlisted(_, kind) => Err(Problem::Unreadable((*kind).into())),
+            Self::EmptyFolder(_) => Err(Problem::EmptyFolder),
+            Self::Command(words) => {
+                // Windows would find only an `.exe` by itself.
+                let found = (cfg!(windows).then(|| find(&words[0]).into_iter().next())).flatten();
+                let command = found.unwrap_or_else(|| (&words[0]).into());
+                Ok(Opened::Ready(Invocation::new(command).args(&words[1..])))
+            }
+            Self::File(path) => open_file(path),
+        }
+    }
+}
+
+fn open_file(path: &Path) -> Result<Opened, Problem> {
+    let data = path.metadata().map_err(Problem::Unreadable)?;
+    match Language::of(path) {
+        _ if !data.is_file() => Err(Problem::UnknownKind),
+        Some(_) if data.len() > MOST_SOURCE_BYTES => {
+            Err(Problem::Unreadable(ErrorKind::FileTooLarge.into()))
+        }
+        Some(language) => {
+            let bytes = fs::read(path).map_err(Problem::Unreadable)?;
+            Ok(Opened::Source(language, Source::new(&bytes, language)))
+        }
+        None if is_executable(path) => {
+            let path = absolute(path).map_err(Problem::Unreadable)?;
+            Ok(Opened::Ready(Invocation::new(path)))
+        }
+        None => Err(Problem::UnknownKind),
+    }
+}
+
+fn walk(folder: &Path, programs: &mut Vec<Program>) {
+    let listed = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = match listed {
+        Ok(entries) => entries,
+        Err(error) => return programs.push(Program::Unlisted(folder.to_owned(), error.kind())),
+    };
+    entries.retain(|entry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        !name.starts_with('.') && !NOT_PROGRAMS.contains(&name.as_str())
+    });
+    entries.sort_by_key(fs::DirEntry::file_name);
+    let sources: Vec<_> = (entries.iter().map(fs::DirEntry::path))
+        .filter(|path| Language::of(path).is_some())
+        .collect();
+    for entry in entries {
+        let path = entry.path();
+        let is_built_here = || {
+            let stem = path.file_stem().unwrap_or_default();
+            (sources.iter()).any(|source| stem == "a" || source.file_stem() == Some(stem))
+        };
+        // A link to a folder is not followed, since it may lead in a circle.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            walk(&path, programs);
+        } else if sources.contains(&path) || !is_built_here() && is_executable(&path) {
+            programs.push(Program::File(path));
+        }
+    }
+}
+
+/// By its content, since on a USB stick or a shared folder every file may be marked executable.
+fn is_executable(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if !path.is_file()
+        || ["o", "so", "dylib"]
+            .iter()
+            .any(|library| extension == *library)
+    {
+        return false;
+    } else if cfg!(windows) {
+        return extension == "exe";
+    }
+    let mut start = [0; 4];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    let (mach_o, universal) = ([0xCF, 0xFA, 0xED, 0xFE], [0xCA, 0xFE, 0xBA, 0xBE]);
+    // A Java class begins like a universal binary.
+    let is_apple = start == mach_o || start == universal && extension != "class";
+    read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7FELF" || is_apple)
+}

@@ -1,0 +1,191 @@
+//! Programs that misbehave get a clear verdict, and leave nothing behind.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+use std::process::Child;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use serde_json::{Value, json};
+use support::judge::{Desk, assert_has, names};
+use support::terminal::Terminal;
+use wait4::Wait4;
+
+fn signed(desk: &Desk) -> Vec<Pid> {
+    let text = fs::read_to_string(desk.beside("pids")).unwrap_or_default();
+    (text
+        .lines()
+        .filter_map(|line| Pid::from_raw(line.parse().unwrap())))
+    .collect()
+}
+
+/// Waits for something that is bound to happen.
+#[track_caller]
+fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let happens = (0..3000).any(|_| {
+        is_so() || {
+            std::thread::sleep(Duration::from_millis(10));
+            false
+        }
+    });
+    assert!(happens, "it never came to pass that {what}");
+}
+
+#[track_caller]
+fn assert_nothing_left(desk: &Desk) {
+    assert!(!signed(desk).is_empty());
+    let is_gone = || {
+        signed(desk)
+            .iter()
+            .all(|&pid| test_kill_process(pid).is_err())
+    };
+    // Only on Linux does the judge reap orphans itself.
+    assert!(is_gone() || !cfg!(target_os = "linux"));
+    eventually("every process is gone", is_gone);
+    assert_eq!(names(&desk.beside("temp")), [""; 0]);
+}
+
+#[track_caller]
+fn judged(way: &str, flags: &str, verdict: &str) -> Option<Value> {
+    let desk = Desk::with_program("misbehave")?;
+    let line = desk.json(&format!("--input ../dice {flags} -- ./misbehave {way}"));
+    assert_eq!(line["verdict"], verdict, "{way}: {line}");
+    assert_nothing_left(&desk);
+    Some(line)
+}
+
+#[test]
+fn an_endless_loop_is_confirmed_alone() {
+    if let Some(line) = judged("loop", "--time-limit 0.05", "time-limit") {
+        assert_eq!(line["runs"], 2);
+    }
+}
+
+#[test]
+fn sleeping_meets_the_wall_clock() {
+    judged("sleep", "--time-limit 0.05", "time-limit");
+    judged("close-and-sleep", "--time-limit 0.05", "time-limit");
+}
+
+#[test]
+fn a_hog_is_stopped() {
+    // Either would end in a time-out if it were only measured.
+    judged("hog", "--memory-limit 64", "memory-limit");
+    judged("hog-in-child", "--memory-limit 64", "memory-limit");
+}
+
+#[test]
+fn the_judges_own_memory_is_not_counted() {
+    judged("never-read", "--memory-limit 4", "passed");
+}
+
+#[test]
+fn a_child_that_holds_the_pipe_is_ended() {
+    judged("orphan", "", "passed");
+    if cfg!(target_os = "linux") {
+        judged("daemon", "", "passed");
+    }
+}
+
+#[test]
+fn endless_output_takes_little_of_the_judges_memory() {
+    let Some(desk) = Desk::with_program("misbehave") else {
+        return;
+    };
+    for way in ["flood", "flood-errors"] {
+        let mut command = desk.command(&format!("--json -- ./misbehave {way}"));
+        let report = fs::File::create(desk.beside("report")).unwrap();
+        let mut judge = command.stdout(report).spawn().unwrap();
+        assert!(judge.wait4().unwrap().rusage.maxrss < 100_000_000);
+        let report = fs::read_to_string(desk.beside("report")).unwrap();
+        assert!(report.contains(r#""verdict":"output-limit""#) && report.len() < 100_000);
+        assert_nothing_left(&desk);
+    }
+}
+
+#[test]
+fn bad_endings_are_named() {
+    let Some(desk) = Desk::with_program("misbehave") else {
+        return;
+    };
+    let report = |way| {
+        desk.judge(&format!("--input ../dice -- ./misbehave {way}"))
+            .out
+    };
+    assert_has(&report("crash"), &["runtime error", "SIGSEGV"]);
+    assert_has(
+        &report("status"),
+        &["runtime error", "The answer is right", "exit status 3"],
+    );
+    let line = desk.json("--input ../dice -- ./misbehave crash");
+    assert_eq!(
+        (&line["signal"], &line["exit_status"]),
+        (&json!("SIGSEGV"), &Value::Null)
+    );
+}
+
+#[test]
+fn output_and_file_names_stay_text() {
+    let Some(desk) = Desk::with_program("misbehave") else {
+        return;
+    };
+    let name = "=cmd\x1b[2J\u{9B}<script>'x";
+    fs::rename(desk.path("misbehave"), desk.path(name)).unwrap();
+    for flags in ["--html ../page --csv ../table", "--json"] {
+        let mut command = desk.command(&format!("--color always --input ../dice {flags} --"));
+        let ran = desk.finish(command.args([&format!("./{name}"), "bytes"]));
+        assert_eq!(ran.status, 1);
+        let saved = ["page", "table"].map(|file| fs::read_to_string(desk.beside(file)).unwrap());
+        for text in saved.iter().chain([&ran.out]) {
+            assert!(
+                !["\x1b[2J", "\x1b]", "\x07", "\u{9B}"]
+                    .iter()
+                    .any(|code| text.contains(code))
+            );
+        }
+        assert!(!saved[0].contains("<script>'x") && !saved[0].contains("<b>=1+1"));
+    }
+}
+
+fn started(desk: &Desk, arguments: &str) -> Child {
+    let judge = desk.command(arguments).spawn().unwrap();
+    eventually("the program runs", || !signed(desk).is_empty());
+    judge
+}
+
+#[test]
+fn signals_stop_the_judge_and_leave_nothing() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let Some(desk) = Desk::with_program("misbehave") else {
+            return;
+        };
+        let judge = started(&desk, "--json --time-limit 50 -- ./misbehave sleep");
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        let line: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(line["verdict"], "not-judged");
+        assert_nothing_left(&desk);
+    }
+}
+
+#[test]
+fn a_terminal_shows_progress_and_ctrl_c_tells_what_is_known() {
+    let Some(desk) = Desk::with_program("dice") else {
+        return;
+    };
+    let program = desk.path("dice");
+    let line = format!(
+        "exec $MALPAN judge 17825 --budget 600 '{}'",
+        program.display()
+    );
+    let mut terminal = Terminal::open(&line);
+    terminal.shows("Fresh inputs [");
+    terminal.press("\x03");
+    assert_eq!(terminal.ends(), 130);
+    let screen = terminal.shows("with no failure so far");
+    assert!(!screen.contains("Fresh inputs"), "{screen}");
+}

@@ -1,0 +1,3 @@
+fun main() {
+    println(readLine()!!.split(" ").map { it.toInt() }.sum() + 95)
+}
