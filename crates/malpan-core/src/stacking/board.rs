@@ -147,7 +147,8 @@ impl Stack {
     }
 
     pub(super) fn turn_upside_down(&mut self) {
-        *self = Self::from_bits(self.bits().swap_bytes() >> (128 - 8 * self.height()));
+        let empty = 8 * (self.0.len() - self.height()) as u32;
+        *self = Self::from_bits(self.bits().swap_bytes().unbounded_shr(empty));
     }
 
     pub(super) fn put_on_top(&mut self, group: Self) {

@@ -11,9 +11,9 @@ pub(super) fn name(cell: Cell, lang: Lang) -> String {
     match cell {
         Cell::START => say!(lang, "Start", "시작 칸"),
         Cell::FINISH => say!(lang, "Finish", "도착 칸"),
-        _ if cell.is_second_of_two() => say!(lang, "the inner {number}", "안쪽 {number} 칸"),
-        _ if cell.shares_its_number() => say!(lang, "the outer {number}", "바깥쪽 {number} 칸"),
-        _ => say!(lang, "{number}", "{number} 칸"),
+        _ if cell.is_second_of_two() => say!(lang, "the inner {number}", "안쪽 {number}점 칸"),
+        _ if cell.shares_its_number() => say!(lang, "the outer {number}", "바깥쪽 {number}점 칸"),
+        _ => say!(lang, "{number}", "{number}점 칸"),
     }
 }
 
@@ -99,7 +99,7 @@ fn refused(refusal: Refusal, lang: Lang) -> String {
                 "{by}번 말이 {on}을 막고 있어서"
             )
         }
-        Refusal::StuckOn40 => say!(lang, "it is on 40", "40 칸에 있어서"),
+        Refusal::StuckOn40 => say!(lang, "it is on 40", "40점 칸에 있어서"),
         Refusal::Absent => say!(lang, "there is no such piece", "게임에 없어서"),
     }
 }
