@@ -14,10 +14,6 @@ use crate::source::Source;
 pub fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
     let heading = anstyle::Style::new().bold().underline();
     let usage = lang.pick("Usage", "사용법");
-    let help = flag("help", lang)
-        .short('h')
-        .action(ArgAction::Help)
-        .display_order(200);
     Command::new(name)
         .about(about)
         .help_template(format!(
@@ -25,7 +21,6 @@ pub fn command(name: &'static str, about: &'static str, lang: Lang) -> Command {
         ))
         .disable_help_flag(true)
         .args_override_self(true)
-        .arg(help.help(lang.pick("Show this help", "이 도움말을 보여 줍니다")))
 }
 
 pub fn flag(name: &'static str, lang: Lang) -> Arg {
@@ -40,7 +35,9 @@ pub fn option(name: &'static str, value: &'static str, lang: Lang) -> Arg {
 }
 
 pub fn positional(name: &'static str, lang: Lang) -> Arg {
-    Arg::new(name).help_heading(lang.pick("Arguments", "인자"))
+    Arg::new(name)
+        .help_heading(lang.pick("Arguments", "인자"))
+        .display_order(1)
 }
 
 /// A parser of whole numbers from `least` up.
@@ -68,6 +65,7 @@ pub fn game(lang: Lang) -> Arg {
         )
     });
     positional("GAME", lang)
+        .display_order(0)
         .required(true)
         .value_parser(parser)
         .hide_possible_values(true)

@@ -93,6 +93,11 @@ fn command(subcommands: &[Subcommand], lang: Lang) -> Command {
         "Solve, replay and judge Baekjoon 17780, 17837 and 17825",
         "백준 17780, 17837, 17825번을 풀고, 재생하고, 채점합니다",
     );
+    let help = arguments::flag("help", lang)
+        .short('h')
+        .action(ArgAction::Help)
+        .global(true)
+        .display_order(200);
     let version = arguments::flag("version", lang)
         .short('V')
         .action(ArgAction::Version)
@@ -104,6 +109,7 @@ fn command(subcommands: &[Subcommand], lang: Lang) -> Command {
         .disable_help_subcommand(true)
         .subcommand_help_heading(lang.pick("Commands", "명령"))
         .args(settings::arguments(lang))
+        .arg(help.help(lang.pick("Show this help", "이 도움말을 보여 줍니다")))
         .arg(version.help(lang.pick("Show the version", "버전을 보여 줍니다")))
         .subcommands(subcommands.iter().map(|sub| (sub.command)(lang)))
 }

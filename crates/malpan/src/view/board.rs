@@ -61,8 +61,8 @@ pub fn draw(board: &Board, frame: &Frame, room: usize) -> Vec<String> {
 pub fn legend(board: &Board, lang: Lang) -> &'static str {
     match board {
         Board::Stacking { .. } => lang.pick(
-            ". white  ( ) red  ## blue  3> piece 3, facing right  Stacks: bottom first",
-            ". 흰색  ( ) 빨간색  ## 파란색  3> 오른쪽을 보는 3번 말  쌓인 말은 아래부터",
+            ". white  () red  ## blue  3> 1^: 3 faces right, 1 rides it  +: more on top",
+            ". 흰색  () 빨간색  ## 파란색  3> 1^: 오른쪽을 보는 3 위에 1  +: 위에 더 있음",
         ),
         Board::Yut { .. } => lang.pick(
             "(10) blue  > ^ < shortcut  [1] piece 1  * left or passed",

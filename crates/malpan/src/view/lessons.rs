@@ -46,9 +46,8 @@ fn picture(board: &Board, frames: &[Frame; 2], lang: Lang) -> Vec<String> {
         lang.pick("Before", "이동 전"),
         lang.pick("After", "이동 후"),
     ];
-    let room = board::room(board, frames, usize::MAX);
     let panel = |(name, frame): (&str, &Frame)| {
-        let mut lines = board::draw(board, frame, room);
+        let mut lines = board::draw(board, frame, board::room(board, [frame], usize::MAX));
         // The stacking pictures all play on the top row.
         if matches!(board, Board::Stacking { .. }) {
             lines.truncate(2);

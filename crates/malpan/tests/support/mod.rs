@@ -54,3 +54,32 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 pub fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
+
+/// Holds `actual` to a checked-in file. `UPDATE=1 cargo test` rewrites the file instead.
+#[track_caller]
+pub fn matches_file(path: &str, actual: &str) {
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, actual).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == actual,
+        "{path} is out of date; see UPDATE=1 cargo test\n{actual}"
+    );
+}
+
+/// Whether a program runs. If not, the test skips, except in CI, where it fails.
+pub fn is_installed(program: &str) -> bool {
+    let found = Command::new(program)
+        .arg("--version")
+        .output()
+        .is_ok_and(|output| output.status.success());
+    assert!(
+        found || std::env::var("CI").as_deref() != Ok("true"),
+        "{program} is missing"
+    );
+    if !found {
+        // Not `eprintln!`, which the test harness hides.
+        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
+    }
+    found
+}

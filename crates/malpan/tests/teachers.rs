@@ -1,0 +1,151 @@
+//! `malpan mistakes`, `generate` and `export`.
+
+mod support;
+
+use std::fs;
+
+use support::{MALPAN, finish, is_installed, malpan, run};
+use unicode_width::UnicodeWidthStr;
+
+#[test]
+fn mistakes_are_listed_with_a_frequency_and_an_input() {
+    for (game, count, figure) in [
+        ("17780", 14, "of 100,000 random"),
+        ("17837", 16, "of 100,000 random"),
+        ("17825", 16, "127 of all 9,765,625"),
+    ] {
+        let listed = run(&format!("mistakes {game}"), "").out;
+        assert_eq!(
+            (
+                listed.matches("  Example ").count(),
+                listed.contains(figure)
+            ),
+            (count, true)
+        );
+        assert!(
+            run(&format!("mistakes {game} --lang ko"), "")
+                .out
+                .lines()
+                .all(|line| line.width() <= 80)
+        );
+    }
+}
+
+#[test]
+fn an_example_shows_its_mistake() {
+    for (game, id) in [
+        ("17780", "exactly-four"),
+        ("17825", "cells-collide:2:40"),
+        ("17825", "wrong-score:2:9"),
+    ] {
+        let example = run(&format!("mistakes {game} {id} --example"), "").out;
+        assert!(
+            run(&format!("replay {game} --mistake {id}"), example)
+                .out
+                .contains("the mistaken"),
+            "{id}"
+        );
+    }
+    assert_eq!(
+        run("mistakes 17780 check-at-turn-end --example", "").status,
+        2
+    );
+}
+
+#[test]
+fn generated_inputs_are_valid_and_varied_and_follow_the_seed() {
+    for game in ["17780", "17837", "17825"] {
+        let generate = |seed| run(&format!("generate {game} --count 300 {seed}"), "").out;
+        assert_eq!(generate("--seed 5"), generate("--seed 5"));
+        assert!(generate("--seed 5") != generate("--seed 6") && generate("") != generate(""));
+        let answers = run(&format!("solve {game} --batch"), generate("--seed 5")).out;
+        assert_eq!(answers.lines().count(), 300);
+        assert!(
+            answers
+                .lines()
+                .collect::<std::collections::HashSet<_>>()
+                .len()
+                > 20
+        );
+    }
+}
+
+#[test]
+fn generate_finds_an_answer_or_says_why_not() {
+    for (game, answer) in [("17780", "731"), ("17837", "-1"), ("17825", "284")] {
+        let inputs = run(
+            &format!("generate {game} --answer {answer} --count 2 --seed 1"),
+            "",
+        )
+        .out;
+        assert_eq!(
+            run(&format!("solve {game} --batch"), inputs).out,
+            format!("{answer}\n").repeat(2)
+        );
+    }
+    for (arguments, cause) in [
+        ("17825 --answer 115", "No input of"),
+        ("17780 --answer 1001", "No input of"),
+        ("17780 --answer 997 --budget 0", "was found"),
+    ] {
+        let ran = run(&format!("generate {arguments} --seed 1"), "");
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(cause),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn export_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = || finish(malpan("export 17825").arg(folder.path()), "");
+    assert_eq!(export().status, 0);
+    let mut files: Vec<_> = fs::read_dir(folder.path())
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    files.sort();
+    assert_eq!(
+        run("solve 17825", fs::read(&files[0]).unwrap()).out,
+        fs::read_to_string(&files[1]).unwrap()
+    );
+
+    let last = files.pop().unwrap();
+    files.iter().for_each(|file| fs::remove_file(file).unwrap());
+    fs::write(&last, "mine").unwrap();
+    assert_eq!(export().status, 2);
+    assert_eq!(
+        (
+            fs::read_dir(folder.path()).unwrap().count(),
+            &*fs::read_to_string(last).unwrap()
+        ),
+        (1, "mine")
+    );
+}
+
+#[test]
+fn oj_runs_an_exported_suite() {
+    if !is_installed("oj") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        finish(malpan("export 17837").arg(folder.path()), "").status,
+        0
+    );
+    let inputs = fs::read_dir(folder.path()).unwrap().count() / 2;
+    let oj = |game| {
+        let mut oj = std::process::Command::new("oj");
+        oj.args(["test", "-c", &format!("\"{MALPAN}\" solve {game}"), "-d"])
+            .arg(folder.path())
+            .output()
+            .unwrap()
+    };
+    let right = oj("17837");
+    assert!(
+        right.status.success()
+            && String::from_utf8_lossy(&right.stdout).contains(&format!("{inputs} cases"))
+    );
+    assert!(!oj("17780").status.success());
+}
