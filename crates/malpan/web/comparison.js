@@ -1,0 +1,53 @@
+// What is said beside two games: where they part, and the mistakes.
+
+import { button, html } from "./dom.js";
+import { read, say } from "./language.js";
+
+/** @import { Cursor } from "./cursor.js" */
+/** @import { Mistake, Mistaken } from "./types.js" */
+
+/**
+ * As on the command line.
+ * @param {Mistake} mistake
+ */
+export function spelling({ id, parameters }) {
+  return [id, ...parameters].join(":");
+}
+
+/**
+ * @param {Mistaken} mistaken
+ * @param {Cursor} cursor
+ */
+export function comparison({ parting, mistakes }, cursor) {
+  return html(
+    "section",
+    { class: "comparison card" },
+    html("p", { class: "parting" }, read(parting)),
+    cursor.partsAt !== null &&
+      button(
+        { id: "to-parting" },
+        () => cursor.goToParting(),
+        say("≠ Go to where they part", "≠ 갈라지는 곳으로"),
+      ),
+    ...mistakes.map(explanation),
+  );
+}
+
+/** @param {Mistake} mistake */
+function explanation(mistake) {
+  return html(
+    "div",
+    { class: "explanation" },
+    html("h2", {}, html("code", {}, spelling(mistake))),
+    html(
+      "dl",
+      {},
+      html("dt", {}, say("Mistake", "실수")),
+      html("dd", {}, read(mistake.behaviour)),
+      html("dt", {}, say("True rule", "바른 규칙")),
+      html("dd", {}, read(mistake.rule)),
+      html("dt", {}, say("Look at", "확인할 곳")),
+      html("dd", {}, read(mistake.look)),
+    ),
+  );
+}
