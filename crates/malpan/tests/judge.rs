@@ -185,6 +185,15 @@ fn failures_without_a_name_are_shrunk() {
 }
 
 #[test]
+fn one_answer_to_every_input_is_pointed_out() {
+    let report = Desk::new().judge("-- echo 190").out;
+    assert_has(
+        &report,
+        &["No known mistake", "printed 190 for every input"],
+    );
+}
+
+#[test]
 fn answers_that_vary_are_told() {
     assert_judged("varies", "", "wrong-answer", &[], &["answers-vary"]);
 }

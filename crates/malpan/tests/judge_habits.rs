@@ -193,7 +193,7 @@ fn errors_name_the_learners_file_and_line() {
 
 #[test]
 fn reading_a_file_is_named() {
-    let opening = |name| format!("print(sum(map(int, open({name}).read().split())) + 95)");
+    let opening = |name: &str| format!("print(sum(map(int, open({name}).read().split())) + 95)");
     let fed = "every answer was right";
     if is_installed("gcc") {
         let text = report("a.c", &habit("reads_file.c"));
@@ -216,6 +216,13 @@ fn reading_a_file_is_named() {
         let text = report("a.py", &opening("'../../outside.txt'"));
         assert_has(&text, &["reads the file ../../outside.txt"]);
         assert!(!text.contains(fed));
+        let elsewhere = Desk::new();
+        elsewhere.write("input.txt", "1 1");
+        let text = report(
+            "a.py",
+            &opening(&format!("{:?}", elsewhere.path("input.txt"))),
+        );
+        assert_has(&text, &["wrong answer", "reads the file"]);
     }
 }
 

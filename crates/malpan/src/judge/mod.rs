@@ -160,6 +160,12 @@ fn examine<P: Puzzle>(
             .notes
             .extend(other_faults(session, &finding.trial).map(Note::Also));
     }
+    if let Some((_, first)) = session.answers.first()
+        && session.answers.len() >= 20
+        && session.answers.iter().all(|(_, answer)| answer == first)
+    {
+        report.notes.push(Note::AlwaysPrints(*first));
+    }
     let run = &mut finding.trial.run;
     run.errors = session.runner.shop.in_learners_terms(&run.errors);
     finding.kept = keep::input(session.puzzle.game(), &finding.trial.case.to_string()).ok();

@@ -28,8 +28,7 @@ pub fn recognise<P: Puzzle>(
             && is_missing(&failure.run.errors, last_part);
         let is_read = match within_desk(&name) {
             Some(path) => answers_from(session, path, failure, is_blamed)?,
-            // C says nothing when a file is missing. It just never answers well.
-            None => !has_condition(&source.code) && is_never_right(session),
+            None => !is_blamed && ignores_stdin(session, failure)?,
         };
         if is_blamed || is_read {
             return Ok(Some(Note::ReadsFile { name, line }));
@@ -67,16 +66,19 @@ fn is_missing(errors: &str, name: &str) -> bool {
     (errors.lines()).any(|line| line.contains(name) && signs.iter().any(|sign| line.contains(sign)))
 }
 
-fn has_condition(code: &str) -> bool {
-    ["ONLINE_JUDGE", "#if"]
-        .iter()
-        .any(|word| code.contains(word))
-}
-
-fn is_never_right<P: Puzzle>(session: &Session<P>) -> bool {
-    let numbers = || session.answers.iter().map(|(_, number)| number);
-    let is_c = session.runner.shop.source.code.contains("freopen");
-    is_c && numbers().min() == numbers().max()
+/// For a file that cannot be supplied. It may exist on the learner's machine, and C says
+/// nothing if it does not.
+fn ignores_stdin<P: Puzzle>(
+    session: &mut Session<P>,
+    failure: &Trial<P::Case>,
+) -> Result<bool, Problem> {
+    let Trial { run, .. } = failure;
+    // Such a run could go the same way without its input for reasons of its own.
+    if session.runner.shop.source.code.contains("#if") || !run.errors.is_empty() {
+        return Ok(false);
+    }
+    let without = session.runner.alone("", session.limits)?;
+    Ok(without.ending == run.ending && without.output == run.output)
 }
 
 /// The name as a path that stays inside the folder of a run, if it is one.

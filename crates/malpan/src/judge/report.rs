@@ -87,6 +87,8 @@ pub enum Note {
     },
     /// Given the file that it reads, the program failed on no input.
     RightWithFile,
+    /// The number that was printed for every input.
+    AlwaysPrints(i32),
     /// A fault seen on another input than the reported one.
     Also(Fault),
     /// Ctrl-C came after the failure was found.

@@ -99,7 +99,7 @@ fn notes<C>(report: &Report<C>) -> Vec<&'static str> {
             Note::VisualStudioOnly(_) => Some("visual-studio-only"),
             Note::ReadsFile { .. } => Some("reads-file"),
             Note::CutShort => Some("cut-short"),
-            Note::RightWithFile | Note::Also(_) => None,
+            Note::RightWithFile | Note::AlwaysPrints(_) | Note::Also(_) => None,
         })
         .collect();
     notes.dedup();

@@ -210,6 +210,11 @@ pub fn note<C>(report: &Report<C>, note: &Note, lang: Lang) -> String {
             "With the input put in that file, every answer was right.",
             "그 파일에 입력을 넣어 주었을 때는 답이 모두 맞았습니다."
         ),
+        Note::AlwaysPrints(number) => say!(
+            lang,
+            "The program printed {number} for every input. Check that it reads standard input.",
+            "어떤 입력에도 출력이 {number}입니다. 표준 입력을 읽고 있는지 확인하세요."
+        ),
         Note::Also(Fault::ExtraOutput) => say!(
             lang,
             "On another input the program printed more than the answer. Remove the debug prints.",
