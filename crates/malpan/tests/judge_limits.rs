@@ -173,6 +173,22 @@ fn signals_stop_the_judge_and_leave_nothing() {
 }
 
 #[test]
+fn an_interrupted_judge_still_reports_a_failure() {
+    let desk = Desk::new();
+    // It is wrong on the first input, and hangs when that is run again.
+    let script = r#"read dice; mkdir "$dice" && echo 1 && exit; echo $$ >> "$PIDS"; exec sleep 60"#;
+    desk.write("wrong.sh", script);
+    let judge = started(&desk, "--json --time-limit 50 -- sh wrong.sh");
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    let line: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let told = json!([line["verdict"], line["output"], line["notes"]]);
+    assert_eq!(told, json!(["wrong-answer", "1\n", ["cut-short"]]));
+    assert_nothing_left(&desk);
+}
+
+#[test]
 fn a_terminal_shows_progress_and_ctrl_c_tells_what_is_known() {
     let Some(desk) = Desk::with_program("dice") else {
         return;

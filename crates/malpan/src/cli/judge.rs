@@ -116,7 +116,7 @@ fn seconds(least: f64, lang: Lang) -> impl TypedValueParser<Value = Duration> {
     }
 }
 
-fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
+fn run<P: Puzzle + 'static>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     let paths = || matches.get_many::<PathBuf>("PROGRAM").into_iter().flatten();
     let mut programs: Vec<_> = paths().flat_map(|path| Program::all_at(path)).collect();
     let words = matches.get_many::<OsString>("COMMAND");

@@ -9,10 +9,10 @@ use super::session::Session;
 use super::{naming, shrink};
 
 /// Improves `finding` step by step, so that it holds what is known if a step is cut short.
-pub fn explain<P: Puzzle>(
+pub fn explain<P: Puzzle + 'static>(
     session: &mut Session<P>,
     finding: &mut Finding<P::Case>,
-    rng: &mut Rng,
+    rng: &Rng,
 ) -> Result<(), Problem> {
     match finding.trial.fault {
         Some(Fault::WrongNumber | Fault::NoNumber | Fault::Crash) => {}

@@ -50,7 +50,7 @@ pub struct Options<C> {
 }
 
 /// Call [`prepare`] first.
-pub fn judge<P: Puzzle>(
+pub fn judge<P: Puzzle + 'static>(
     puzzle: P,
     program: &Program,
     options: &Options<P::Case>,
@@ -111,7 +111,7 @@ fn build<C>(
     }
 }
 
-fn examine<P: Puzzle>(
+fn examine<P: Puzzle + 'static>(
     session: &mut Session<P>,
     options: &Options<P::Case>,
     report: &mut Report<P::Case>,
@@ -146,7 +146,7 @@ fn examine<P: Puzzle>(
         kept: None,
     };
     if result.is_ok() && options.only.is_none() && !is_unfed && !is_right_with_file {
-        result = explain::explain(session, &mut finding, &mut rng);
+        result = explain::explain(session, &mut finding, &rng);
     }
     if result.is_err() || is_interrupted() {
         report.notes.push(Note::CutShort);

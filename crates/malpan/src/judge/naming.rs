@@ -1,6 +1,8 @@
 //! Names the mistakes behind a wrong answer, and picks the input that shows them best.
 
 use std::collections::VecDeque;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use malpan_core::diagnosis::{Diagnosis, diagnose};
@@ -18,27 +20,17 @@ const BATCH: Duration = Duration::from_secs(25);
 
 /// If a model predicts every output, replaces `failure` with a small one that the program
 /// was seen to fail as foretold.
-pub fn name<P: Puzzle>(
+pub fn name<P: Puzzle + 'static>(
     session: &mut Session<P>,
     failure: &mut Trial<P::Case>,
-    rng: &mut Rng,
+    rng: &Rng,
 ) -> Result<Option<Diagnosis>, Problem> {
     let puzzle = session.puzzle;
     // The small input is one more test, and may send the diagnosis back to work.
     for _ in 0..2 {
-        let mut trouble = Ok(());
-        let found = diagnose(puzzle, session.answers.clone(), rng, |cases| {
-            answers(session, cases).unwrap_or_else(|problem| {
-                trouble = Err(problem);
-                vec![None; cases.len()]
-            })
-        });
-        trouble?;
-        // A diagnosis that was cut short has seen too little.
-        if is_interrupted() {
-            return Err(Problem::Interrupted);
-        }
-        let Some(diagnosis) = found else { break };
+        let Some(diagnosis) = diagnose_aside(session, rng)? else {
+            break;
+        };
         let small = showing(session, &diagnosis.model).unwrap_or(failure.case.clone());
         let trial = session.try_all(&[small])?.pop();
         let foretold =
@@ -51,6 +43,33 @@ pub fn name<P: Puzzle>(
         }
     }
     Ok(None)
+}
+
+/// A diagnosis can compute for seconds between two batches. It gets a thread of its own, which
+/// Ctrl-C abandons, while this one runs the batches that it asks for.
+fn diagnose_aside<P: Puzzle + 'static>(
+    session: &mut Session<P>,
+    rng: &Rng,
+) -> Result<Option<Diagnosis>, Problem> {
+    let (puzzle, outputs, mut rng) = (session.puzzle, session.answers.clone(), rng.clone());
+    let ((ask, batches), (reply, replies)) = (channel(), channel());
+    let thinker = thread::spawn(move || {
+        diagnose(puzzle, outputs, &mut rng, |cases| {
+            let _ = ask.send(cases.to_vec());
+            replies.recv().unwrap_or_else(|_| vec![None; cases.len()])
+        })
+    });
+    loop {
+        let batch = batches.recv_timeout(Duration::from_millis(20));
+        match batch {
+            // A diagnosis that was cut short has seen too little.
+            _ if is_interrupted() => return Err(Problem::Interrupted),
+            Ok(cases) => _ = reply.send(answers(session, &cases)?),
+            Err(RecvTimeoutError::Timeout) => {}
+            // Should it have panicked, the failure is still worth reporting, without a name.
+            Err(RecvTimeoutError::Disconnected) => return Ok(thinker.join().ok().flatten()),
+        }
+    }
 }
 
 fn answers<P: Puzzle>(

@@ -18,6 +18,7 @@ pub fn python(shop: &mut Workshop, tool: Tool) -> Result<Invocation, Problem> {
         .args(["-W", "ignore"])
         .env("PYTHONUTF8", "1")
         .env("PYTHONIOENCODING", "utf-8")
+        .env("PYTHONUNBUFFERED", "")
         .env("PYTHON_COLORS", "0");
     let mut text = without_encoding_line(&shop.source.text);
     if cfg!(windows) {

@@ -110,8 +110,8 @@ fn excess<C>(report: &Report<C>, run: &Run, limit: Limit, lang: Lang) -> String 
         ),
         Limit::Memory => say!(
             lang,
-            "The program needed more than the limit of {memory} MB of memory.",
-            "메모리 제한 {memory} MB를 넘겼습니다."
+            "The program needed more than the limit of {memory} MB of memory. Look for endless recursion, or a collection that keeps growing.",
+            "메모리 제한 {memory} MB를 넘겼습니다. 재귀가 끝나지 않거나 자료 구조가 계속 커지는지 확인하세요."
         ),
         Limit::Output => say!(
             lang,
