@@ -65,6 +65,11 @@ fn an_endless_loop_is_confirmed_alone() {
 }
 
 #[test]
+fn a_time_out_after_much_output_is_blamed_on_the_output() {
+    judged("print-and-loop", "--time-limit 0.2", "output-limit");
+}
+
+#[test]
 fn sleeping_meets_the_wall_clock() {
     judged("sleep", "--time-limit 0.05", "time-limit");
     judged("close-and-sleep", "--time-limit 0.05", "time-limit");

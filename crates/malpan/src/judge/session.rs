@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use malpan_core::Puzzle;
 
-use super::process::{Ending, Limit, Limits, MEGABYTE, Usage, is_interrupted};
+use super::process::{Ending, Limit, Limits, Usage, is_interrupted};
 use super::progress::{Progress, Stage};
 use super::report::Problem;
 use super::run::{Run, Trial};
@@ -149,11 +149,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
             _ => self.patient(),
         };
         let again = || self.runner.alone(&case.to_string(), limits);
-        let mut run = self.progress.aside(Stage::Confirming, again)?;
-        // An endless loop that prints can run out of time before it reaches the output limit.
-        if run.ending == Ending::Exceeded(Limit::Cpu) && run.written > MEGABYTE {
-            run.ending = Ending::Exceeded(Limit::Output);
-        }
+        let run = self.progress.aside(Stage::Confirming, again)?;
         let trial = self.record(case, run);
         if trial.run.is_time_out(self.limits.cpu) {
             self.time_out = Some(trial.clone());

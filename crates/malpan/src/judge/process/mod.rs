@@ -140,6 +140,11 @@ impl Invocation {
             finished.ending = Ending::Interrupted;
         } else if finished.stdout.is_over_limit() || finished.stderr.is_over_limit() {
             finished.ending = Ending::Exceeded(Limit::Output);
+        } else if finished.ending == Ending::Exceeded(Limit::Cpu)
+            && finished.stdout.len() > MEGABYTE
+        {
+            // An endless loop that prints can run out of time before it reaches the output limit.
+            finished.ending = Ending::Exceeded(Limit::Output);
         } else if peak > limits.memory && peak > platform::memory_floor() {
             finished.ending = Ending::Exceeded(Limit::Memory);
         }

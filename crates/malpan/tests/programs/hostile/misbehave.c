@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
     signal(SIGTERM, SIG_IGN);
     signal(SIGINT, SIG_IGN);
     sign();
+    if (!strcmp(way, "print-and-loop")) printf("%2000000d\n", 1), way = "loop";
     if (!strcmp(way, "loop")) for (volatile int spin = 1; spin;) {}
     if (!strcmp(way, "sleep")) sleep(60);
     if (!strcmp(way, "close-and-sleep")) close(1), close(2), sleep(60);
