@@ -1,9 +1,11 @@
 //! The suites' answers, by the rules engines alone. Mutation testing runs just this file, so
 //! it must look at nothing that a judge could not see.
 
+use std::collections::HashMap;
+
 use malpan_core::Puzzle;
 use malpan_core::stacking::{LAST_TURN, Play, Variant};
-use malpan_core::yut::{DiceYutnori, Die, Position};
+use malpan_core::yut::{Cell, DiceYutnori, Die, Position};
 
 #[test]
 fn the_stacking_engine_gives_the_stored_answers() {
@@ -27,23 +29,25 @@ fn the_stacking_engine_gives_the_stored_answers() {
 
 #[test]
 fn the_yutnori_engine_gives_the_stored_answers() {
-    fn best(position: Position, dice: &[Die]) -> Option<i32> {
+    type Known = HashMap<([Cell; 4], usize), Option<i32>>;
+    fn best(position: Position, dice: &[Die], known: &mut Known) -> Option<i32> {
         let Some((&die, later)) = dice.split_first() else {
             return Some(0);
         };
-        let mut moves: Vec<_> = position.moves(die).collect();
-        moves.dedup_by_key(|step| step.from);
-        moves
-            .iter()
-            .filter_map(|step| Some(step.points + best(step.after, later)?))
-            .max()
+        let mut key = (position.cells(), dice.len());
+        key.0.sort();
+        if let Some(&best) = known.get(&key) {
+            return best;
+        }
+        let totals = position
+            .moves(die)
+            .filter_map(|step| Some(step.points + best(step.after, later, known)?));
+        let best = totals.max();
+        known.insert(key, best);
+        best
     }
     for entry in DiceYutnori.suite() {
-        assert_eq!(
-            best(Position::START, entry.case.dice()),
-            Some(entry.answer),
-            "{}",
-            entry.name
-        );
+        let answer = best(Position::START, entry.case.dice(), &mut Known::new());
+        assert_eq!(answer, Some(entry.answer), "{}", entry.name);
     }
 }

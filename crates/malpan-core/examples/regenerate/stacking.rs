@@ -18,12 +18,14 @@ const CLIMB_FOR_SMALLEST: u64 = 12_000_000;
 const CLIMB_FOR_ANY: u64 = 500_000;
 
 /// Plain games added after the goals are met, against faults that nobody has named.
-const EXTRA_CASES: usize = 24;
+const EXTRA_CASES: usize = 50;
 
 enum Goal {
     /// The two models, by index, answer differently.
     Differ(usize, usize),
     Feature(String),
+    /// This very case, with its name.
+    Is(Case, String),
 }
 
 struct Builder {
@@ -35,10 +37,17 @@ struct Builder {
 }
 
 pub fn build(variant: Variant) -> Data<Case> {
-    let builder = Builder::new(variant);
+    let mut builder = Builder::new(variant);
     let rng = &mut Rng::new(1);
-    let at_limit = [999, 1000, 1001].map(|turn| builder.smallest_ending_on(turn, rng));
-    let mut cases = at_limit.to_vec();
+    let mut cases = Vec::new();
+    for turn in [999, 1000, 1001] {
+        let case = builder.smallest_ending_on(turn, rng);
+        builder.goals.insert(
+            0,
+            (Goal::Is(case.clone(), format!("ends on turn {turn}")), 100),
+        );
+        cases.push(case);
+    }
     cases.extend(builder.at_limit_under_mistakes(rng));
     cases.extend(
         (0..SMALL_CASES).map(|n| random_of_size(4 + (n % 4 / 3) as u8, 4 + (n / 4 % 4) as u8, rng)),
@@ -133,6 +142,7 @@ impl Builder {
                     .get_or_insert_with(|| self.variant.predict(&self.models[model], case))
             };
             match &self.goals[goal].0 {
+                Goal::Is(wanted, _) => wanted == case,
                 Goal::Differ(a, b) => answer(*a) != answer(*b),
                 Goal::Feature(feature) => features
                     .get_or_insert_with(|| claims::features(self.variant, case))
@@ -166,7 +176,13 @@ impl Builder {
             suite.push((self.name(new[0]), case));
         }
         for goal in open {
-            eprintln!("{}: no input for: {}", self.variant.game(), self.name(goal));
+            if let Goal::Differ(model, other) = self.goals[goal].0 {
+                let (model, other) = (&self.models[model], &self.models[other]);
+                eprintln!(
+                    "{}: nothing tells [{model}] from [{other}]",
+                    self.variant.game()
+                );
+            }
         }
         suite
     }
@@ -174,7 +190,7 @@ impl Builder {
     fn name(&self, goal: usize) -> String {
         match &self.goals[goal].0 {
             Goal::Differ(model, _) => self.models[*model].to_string(),
-            Goal::Feature(feature) => feature.clone(),
+            Goal::Feature(name) | Goal::Is(_, name) => name.clone(),
         }
     }
 
@@ -222,9 +238,10 @@ impl Builder {
             };
             climb(turn, rng, random, solve, |tried| tried < CLIMB_FOR_SMALLEST)
         };
-        (4..=12)
+        let case = (4..=12)
             .find_map(on_size)
-            .expect("large boards end on any turn")
+            .expect("large boards end on any turn");
+        self.shrink(case, |case| self.variant.predict(&late, case) == turn)
     }
 
     /// For each mistake, games that it would end on turns 1000 and 1001.

@@ -1,7 +1,7 @@
 //! The suite of 17825: a greedy cover of every fault, over all 9,765,625 inputs.
 
 use malpan_core::mistakes::{Mistake, Model};
-use malpan_core::yut::unstable::{all_answers, case_with_rank};
+use malpan_core::yut::unstable::{all_answers, all_slips, case_with_rank};
 use malpan_core::yut::{self, Case, Cell, DiceYutnori, Position};
 use malpan_core::{Game, Puzzle};
 
@@ -96,6 +96,16 @@ pub fn build() -> Data<Case> {
             .take(TWO_FINISH_CASES)
             .map(|case| ("two could finish".to_owned(), case)),
     );
+
+    // The small slips' inputs catch nearly all the larger ones too. These are the rest.
+    let is_missed = |model: &Model| {
+        suite
+            .iter()
+            .all(|(_, case)| DiceYutnori.predict(model, case) == DiceYutnori.solve(case))
+    };
+    let missed = all_slips().into_iter().map(Model::from).filter(is_missed);
+    let missed = missed.filter_map(fault).collect();
+    suite.extend(cover(missed, &efforts));
 
     let figures = |mistake: Mistake| {
         let wrong_on = Inputs::wrong_under(&mistake.into(), &truth);

@@ -18,6 +18,11 @@ pub fn case_with_rank(rank: usize) -> Case {
     Case::with_rank(rank)
 }
 
+/// Every family member that a diagnosis considers.
+pub fn all_slips() -> Vec<Mistake> {
+    Slip::all().map(Mistake::from_slip).collect()
+}
+
 /// Every score off by one, every landing off by a step, and every pair of colliding cells.
 pub fn small_slips() -> Vec<Mistake> {
     Slip::all()

@@ -42,7 +42,7 @@ use table::Table;
 /// What the program that builds the suites needs. Not part of the stable interface.
 #[doc(hidden)]
 pub mod unstable {
-    pub use super::census::{all_answers, case_with_rank, small_slips};
+    pub use super::census::{all_answers, all_slips, case_with_rank, small_slips};
 }
 
 const DICE: usize = 10;
