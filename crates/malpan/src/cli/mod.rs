@@ -13,9 +13,11 @@ macro_rules! with_puzzle {
 }
 
 mod arguments;
+mod completions;
 mod export;
 mod generate;
 mod judge;
+mod man;
 mod mistakes;
 mod replay;
 mod rules;
@@ -49,6 +51,8 @@ const SUBCOMMANDS: &[Subcommand] = &[
     mistakes::SUBCOMMAND,
     generate::SUBCOMMAND,
     export::SUBCOMMAND,
+    completions::SUBCOMMAND,
+    man::SUBCOMMAND,
 ];
 
 pub fn run(arguments: &[OsString], lang: Lang) -> Outcome {

@@ -1,0 +1,39 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # .ci/run installs Debian packages as root.
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: git config --global --add safe.directory '*'
+      - run: rustup component add clippy rustfmt
+      - run: rustup target add wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-apple-darwin
+      - run: bash .ci/run
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      # These machines lack some of the languages, whose tests then skip. Linux runs them all.
+      - run: CI=false cargo test --locked --no-fail-fast
+        shell: bash
