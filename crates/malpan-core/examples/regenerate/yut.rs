@@ -1,4 +1,4 @@
-//! The suite of 17825: a greedy cover of every fault, over all 9,765,625 inputs.
+//! The suite of 17825: few inputs that catch every fault, chosen from all 9,765,625.
 
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::yut::unstable::{all_answers, all_slips, case_with_rank};
@@ -9,6 +9,9 @@ use crate::{Data, claims};
 
 /// Inputs on which a second finishing piece must be seen to stay where it is.
 const TWO_FINISH_CASES: usize = 3;
+
+/// How many times the faults are packed again in another order.
+const PACKINGS: usize = 60;
 
 /// A set of inputs, a bit for each rank.
 struct Inputs(Vec<u64>);
@@ -42,8 +45,15 @@ impl Inputs {
 
 struct Fault {
     name: String,
-    weight: u32,
+    is_named: bool,
     wrong_on: Inputs,
+    count: usize,
+}
+
+/// Faults, by index, and the inputs that catch all of them.
+struct Group {
+    faults: Vec<usize>,
+    ranks: Vec<u32>,
 }
 
 pub fn build() -> Data<Case> {
@@ -57,25 +67,47 @@ pub fn build() -> Data<Case> {
 
     let fault = |model: Model| {
         let wrong_on = Inputs::wrong_under(&model, &truth);
+        let count = wrong_on
+            .0
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum();
         let is_named = matches!(model.mistakes(), [only] if only.parameters().is_empty());
-        // Common faults are caught in passing, so the rare ones should steer the choice.
-        let weight = match wrong_on.ranks().take(50_000).count() {
-            0 => return None,
-            _ if is_named => 1000,
-            50_000 => 1,
-            _ => 4,
-        };
-        Some(Fault {
+        (count > 0).then(|| Fault {
             name: model.to_string(),
-            weight,
+            is_named,
             wrong_on,
+            count,
         })
     };
-    let faults = claims::faults(Game::DiceYutnori)
+    // The inputs for the small slips catch most larger ones too. The rest join the next round.
+    let mut missed = claims::faults(Game::DiceYutnori);
+    let mut others: Vec<Model> = all_slips()
         .into_iter()
-        .filter_map(fault)
+        .map(Model::from)
+        .filter(|slip| !missed.contains(slip))
         .collect();
-    let mut suite = cover(faults, &efforts);
+    let (mut faults, mut groups, mut suite) = (Vec::new(), Vec::new(), Vec::new());
+    while !missed.is_empty() {
+        faults.extend(missed.into_iter().filter_map(fault));
+        groups = pack(&faults, groups);
+        suite = best_first(&faults, &groups, &efforts);
+        eprintln!(
+            "17825: {} inputs catch {} faults",
+            suite.len(),
+            faults.len()
+        );
+        let answers: Vec<_> = suite
+            .iter()
+            .map(|(_, case)| (case, DiceYutnori.solve(case)))
+            .collect();
+        let is_missed = |slip: &mut Model| {
+            answers
+                .iter()
+                .all(|(case, answer)| DiceYutnori.predict(slip, case) == *answer)
+        };
+        missed = others.extract_if(.., is_missed).collect();
+    }
 
     let extremes = [
         ("lowest", truth.iter().min()),
@@ -96,16 +128,6 @@ pub fn build() -> Data<Case> {
             .take(TWO_FINISH_CASES)
             .map(|case| ("two could finish".to_owned(), case)),
     );
-
-    // The small slips' inputs catch nearly all the larger ones too. These are the rest.
-    let is_missed = |model: &Model| {
-        suite
-            .iter()
-            .all(|(_, case)| DiceYutnori.predict(model, case) == DiceYutnori.solve(case))
-    };
-    let missed = all_slips().into_iter().map(Model::from).filter(is_missed);
-    let missed = missed.filter_map(fault).collect();
-    suite.extend(cover(missed, &efforts));
 
     let figures = |mistake: Mistake| {
         let wrong_on = Inputs::wrong_under(&mistake.into(), &truth);
@@ -129,32 +151,74 @@ pub fn build() -> Data<Case> {
     }
 }
 
-fn cover(mut open: Vec<Fault>, efforts: &[u8]) -> Vec<(String, Case)> {
-    eprintln!("17825: {} faults change an answer", open.len());
-    let mut weights = vec![0; efforts.len()];
-    for fault in &open {
-        fault
-            .wrong_on
-            .ranks()
-            .for_each(|rank| weights[rank] += fault.weight);
+/// Puts each fault into the first group that still has an input for it. Packing again group
+/// by group, in any order, never needs more groups and sometimes needs fewer.
+fn pack(faults: &[Fault], mut groups: Vec<Group>) -> Vec<Group> {
+    let mut new: Vec<usize> =
+        (groups.iter().map(|group| group.faults.len()).sum()..faults.len()).collect();
+    new.sort_by_key(|&fault| faults[fault].count);
+    for packing in 0..PACKINGS {
+        match packing % 3 {
+            0 => groups.reverse(),
+            1 => groups.sort_by_key(|group| group.ranks.len()),
+            _ => groups.sort_by_key(|group| group.faults.iter().sum::<usize>() * packing % 101),
+        }
+        groups
+            .iter_mut()
+            .for_each(|group| group.faults.sort_by_key(|&fault| faults[fault].count));
+        let order: Vec<usize> = groups
+            .drain(..)
+            .flat_map(|group| group.faults)
+            .chain(new.drain(..))
+            .collect();
+        for fault in order {
+            let wrong_on = &faults[fault].wrong_on;
+            let catches = |rank: &u32| wrong_on.contains(*rank as usize);
+            match groups
+                .iter_mut()
+                .find(|group| group.ranks.iter().any(catches))
+            {
+                Some(group) => {
+                    group.ranks.retain(catches);
+                    group.faults.push(fault);
+                }
+                None => groups.push(Group {
+                    faults: vec![fault],
+                    ranks: wrong_on.ranks().map(|rank| rank as u32).collect(),
+                }),
+            }
+        }
     }
+    groups
+}
+
+/// Each group's easiest input, ordered by what it adds: named mistakes, then other faults.
+fn best_first(faults: &[Fault], groups: &[Group], efforts: &[u8]) -> Vec<(String, Case)> {
+    let easiest = |group: &Group| {
+        group
+            .ranks
+            .iter()
+            .map(|&rank| rank as usize)
+            .min_by_key(|&rank| efforts[rank])
+    };
+    let mut ranks: Vec<usize> = groups.iter().filter_map(easiest).collect();
+    let mut open: Vec<&Fault> = faults.iter().collect();
     let mut suite = Vec::new();
     while !open.is_empty() {
-        let worth = |&rank: &usize| (weights[rank], u8::MAX - efforts[rank]);
-        let best = (0..efforts.len())
-            .max_by_key(worth)
-            .expect("there are inputs");
-        let mut caught: Vec<Fault> = open
-            .extract_if(.., |fault| fault.wrong_on.contains(best))
-            .collect();
-        for fault in &caught {
-            fault
-                .wrong_on
-                .ranks()
-                .for_each(|rank| weights[rank] -= fault.weight);
-        }
-        caught.sort_by_key(|fault| u32::MAX - fault.weight);
-        suite.push((caught.swap_remove(0).name, case_with_rank(best)));
+        ranks.sort_by_cached_key(|&rank| {
+            let caught = || open.iter().filter(|fault| fault.wrong_on.contains(rank));
+            (
+                caught().filter(|fault| fault.is_named).count(),
+                caught().count(),
+                u8::MAX - efforts[rank],
+            )
+        });
+        let best = ranks.pop().expect("every fault is in a group");
+        let caught = open.extract_if(.., |fault| fault.wrong_on.contains(best));
+        let rarest = caught
+            .min_by_key(|fault| (!fault.is_named, fault.count))
+            .expect("it catches most");
+        suite.push((rarest.name.clone(), case_with_rank(best)));
     }
     suite
 }
