@@ -36,6 +36,7 @@ fn command(lang: Lang) -> Command {
         .num_args(1..)
         .value_parser(value_parser!(PathBuf))
         .required_unless_present("COMMAND")
+        .display_order(1)
         .help(lang.pick(
             "Source files, executables, or folders of them",
             "소스 파일, 실행 파일, 또는 그것들이 든 폴더",
@@ -43,6 +44,7 @@ fn command(lang: Lang) -> Command {
     let words = positional("COMMAND", lang)
         .num_args(1..)
         .last(true)
+        .display_order(2)
         .value_parser(value_parser!(OsString))
         .conflicts_with("PROGRAM")
         .help(lang.pick(
@@ -55,7 +57,7 @@ fn command(lang: Lang) -> Command {
             "malpan judge [OPTIONS] <GAME> <PROGRAM>...\n       \
              malpan judge [OPTIONS] <GAME> -- <COMMAND>...",
         )
-        .args([arguments::game(lang), programs, words])
+        .args([arguments::game(lang).display_order(0), programs, words])
         .args([
             flag("hint", lang).help(lang.pick(
                 "Give the failing input, but not the cause",

@@ -80,7 +80,7 @@ pub fn for_terminal(blocks: &[Block], wraps: bool) -> String {
     lines.join("\n").trim_end().to_owned() + "\n"
 }
 
-/// Plain paragraphs. The page has its own picture, and no use for this machine's paths.
+/// Plain paragraphs. The page shows mistakes and pictures itself, and outlives our paths.
 pub fn for_page(blocks: &[Block]) -> Vec<String> {
     let paragraph = |block: &Block| match block {
         Block::Heading {
@@ -88,12 +88,11 @@ pub fn for_page(blocks: &[Block]) -> Vec<String> {
             verdict,
             detail,
             ..
-        } => Some(format!("{program}: {verdict}\n{detail}")),
+        } => Some(format!("{program}: {verdict} ({detail})")),
         Block::Text(text) => Some(text.clone()),
         Block::Item(label, text) => Some(format!("{label}: {text}")),
-        Block::Mistake(mistake, lang) => Some(explanation(*mistake, usize::MAX, *lang).join("\n")),
         Block::Input(title, text) | Block::Quote(title, text) => Some(format!("{title}:\n{text}")),
-        Block::Gap | Block::Command(..) | Block::Picture(_) => None,
+        Block::Gap | Block::Mistake(..) | Block::Command(..) | Block::Picture(_) => None,
     };
     let safe = |text: String| text.lines().map(printable).collect::<Vec<_>>().join("\n");
     blocks.iter().filter_map(paragraph).map(safe).collect()
