@@ -66,6 +66,15 @@ describe("the replay page", { skip }, () => {
     assert.deepEqual(await texts(page, ".outcome.reached"), [replay.outcome.text.en]);
   });
 
+  test("comes to rest on the right frame after steps that outrun their animation", async (t) => {
+    const { url, replay } = savePage("17837", BOARD);
+    const page = await open(t, browser, url);
+    for (let step = 0; step < 23; step++) await page.keyboard.press("ArrowRight");
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    const { stacks, directions } = replay.frames[23];
+    assert.deepEqual(await drawnState(page), { stacks, directions });
+  });
+
   test("draws every die of yutnori", async (t) => {
     const { url, replay } = savePage("17825", DICE);
     const page = await open(t, browser, url);
@@ -201,7 +210,7 @@ describe("the replay page", { skip }, () => {
       assert.deepEqual(await texts(page, ".parting"), [parting.en]);
       assert.deepEqual(
         await texts(page, "dd"),
-        ["behaviour", "rule", "look"].map((part) => mistakes[0][part].en),
+        ["behaviour", "rule", "look"].map((part) => mistakes[0][part].en.replaceAll("`", "")),
       );
       const [left, right] = await page.$$eval(".board", (boards) =>
         boards.map((board) => board.getBoundingClientRect().toJSON()),

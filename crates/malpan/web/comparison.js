@@ -4,7 +4,7 @@ import { button, html } from "./dom.js";
 import { read, say } from "./language.js";
 
 /** @import { Cursor } from "./cursor.js" */
-/** @import { Mistake, Mistaken } from "./types.js" */
+/** @import { Mistake, Mistaken, Text } from "./types.js" */
 
 /**
  * As on the command line.
@@ -22,6 +22,9 @@ export function comparison({ parting, mistakes }, cursor) {
   return html(
     "section",
     { class: "comparison card" },
+    ...mistakes.map((mistake) =>
+      html("p", { class: "gist" }, html("code", {}, spelling(mistake)), " ", read(mistake.behaviour)),
+    ),
     html("p", { class: "parting" }, read(parting)),
     cursor.partsAt !== null &&
       button(
@@ -43,11 +46,17 @@ function explanation(mistake) {
       "dl",
       {},
       html("dt", {}, say("Mistake", "실수")),
-      html("dd", {}, read(mistake.behaviour)),
+      definition(mistake.behaviour),
       html("dt", {}, say("True rule", "바른 규칙")),
-      html("dd", {}, read(mistake.rule)),
+      definition(mistake.rule),
       html("dt", {}, say("Look at", "확인할 곳")),
-      html("dd", {}, read(mistake.look)),
+      definition(mistake.look),
     ),
   );
+}
+
+/** @param {Text} text in which code stands between backticks */
+function definition(text) {
+  const parts = read(text).split("`");
+  return html("dd", {}, ...parts.map((part, index) => (index % 2 ? html("code", {}, part) : part)));
 }

@@ -10,7 +10,7 @@ export function readFragment() {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-/** @param {Record<string, string>} fields */
+/** @param {Record<string, string> | URLSearchParams} fields */
 export function writeFragment(fields) {
   cancelFragment();
   const write = () => history.replaceState(null, "", `#${new URLSearchParams(fields)}`);

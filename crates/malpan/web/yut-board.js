@@ -107,7 +107,7 @@ export function yutBoard({ cells }, pieceCount) {
         }
       });
       const ends = new Set(choices.flatMap(({ to }) => to ?? []));
-      fill(offers, ...[...ends].map((id) => outline(named(id), 6, "offer")));
+      fill(offers, ...[...ends].map((id) => outline(named(id), named(id).shortcut ? 10 : 6, "offer")));
       const places = frame.cells.map((id, index) => `${index + 1}: ${cellLabel(named(id))}`).join(", ");
       element.setAttribute(
         "aria-label",
@@ -138,7 +138,7 @@ export function pathKey() {
 }
 
 /** @param {YutCell} cell */
-function cellLabel({ id, score }) {
+export function cellLabel({ id, score }) {
   return { start: say("Start", "시작"), finish: say("Finish", "도착") }[id] ?? String(score);
 }
 

@@ -39,10 +39,17 @@ use kernel::{AnyRules, Kernel, TrueRules};
 use rules::Rules;
 use table::Table;
 
-/// What the program that builds the suites needs. Not part of the stable interface.
+/// What the playground and the program that builds the suites need. Not part of the stable
+/// interface.
 #[doc(hidden)]
 pub mod unstable {
     pub use super::census::{all_answers, all_slips, case_with_rank, small_slips};
+
+    /// The line that begins with these pieces (as far as they may be chosen) and goes on at its best.
+    pub fn run_beginning_with(case: &super::Case, pieces: &[u8]) -> crate::replay::Run {
+        let rules = &super::Rules::TRUE;
+        super::replay::run(rules, &super::search::line(rules, case, pieces))
+    }
 }
 
 const DICE: usize = 10;
