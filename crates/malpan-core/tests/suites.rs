@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::stacking::Variant;
-use malpan_core::yut::{DiceYutnori, unstable::all_answers};
+use malpan_core::yut::{DiceYutnori, unstable::all_answers, unstable::all_slips};
 use malpan_core::{Game, Puzzle};
 
 fn uncaught<P: Puzzle>(puzzle: P, most: usize) -> Vec<Model> {
@@ -85,6 +85,26 @@ fn what_the_yutnori_suite_misses_changes_no_answer_at_all() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn the_yutnori_suite_catches_every_family_member_that_changes_an_answer() {
+    let suite = DiceYutnori.suite();
+    let (slips, mut harmless) = (all_slips(), 0);
+    for &slip in &slips {
+        if suite
+            .iter()
+            .all(|entry| DiceYutnori.predict(&slip.into(), &entry.case) == entry.answer)
+        {
+            assert_eq!(slip.frequency().wrong, 0, "{slip}");
+            harmless += 1;
+        }
+    }
+    println!(
+        "{} members, of which {harmless} change no answer",
+        slips.len()
+    );
+}
+
+#[test]
 fn the_yutnori_suite_has_the_extremes_and_two_pieces_that_could_finish() {
     let suite = DiceYutnori.suite();
     assert!(
@@ -92,11 +112,12 @@ fn the_yutnori_suite_has_the_extremes_and_two_pieces_that_could_finish() {
             .iter()
             .all(|&answer| suite.iter().any(|entry| entry.answer == answer))
     );
-    assert!(
-        suite
-            .iter()
-            .any(|entry| claims::two_could_finish(&entry.case))
-    );
+    for tangle in claims::TANGLES {
+        assert!(
+            suite.iter().any(|entry| tangle.is_caught_by(&entry.case)),
+            "{tangle:?}"
+        );
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::stacking::{
     Action, Case, Colour, Direction, Go, LAST_TURN, Obstacle, Play, Variant,
 };
-use malpan_core::yut::{self, Cell, Position};
+use malpan_core::yut::{self, Cell, DiceYutnori, Die, Position};
 use malpan_core::{Game, Puzzle};
 
 /// Every named mistake and allowed pair, and for 17825 every small slip.
@@ -25,7 +25,7 @@ pub fn faults(game: Game) -> Vec<Model> {
 }
 
 /// Whether two pieces that are on the board could each finish with one die of a best line.
-pub fn two_could_finish(case: &yut::Case) -> bool {
+fn two_could_finish(case: &yut::Case) -> bool {
     let line = yut::best_line(case);
     let positions = [Position::START]
         .into_iter()
@@ -37,6 +37,60 @@ pub fn two_could_finish(case: &yut::Case) -> bool {
             .count()
             >= 2
     })
+}
+
+/// A slip about two pieces that could each finish with one die. It is no misreading, so it
+/// has no model; but dice on which two could finish test nothing unless they catch it.
+#[derive(Clone, Copy, Debug)]
+pub enum Tangle {
+    EarlierFinishesToo,
+    LaterFinishesToo,
+    OnlyEarlierMayFinish,
+    OnlyLaterMayFinish,
+}
+
+pub const TANGLES: [Tangle; 4] = [
+    Tangle::EarlierFinishesToo,
+    Tangle::LaterFinishesToo,
+    Tangle::OnlyEarlierMayFinish,
+    Tangle::OnlyLaterMayFinish,
+];
+
+impl Tangle {
+    pub fn is_caught_by(self, case: &yut::Case) -> bool {
+        two_could_finish(case)
+            && self.best(Position::START.cells(), case.dice()) != Some(DiceYutnori.solve(case))
+    }
+
+    fn best(self, cells: [Cell; 4], dice: &[Die]) -> Option<i32> {
+        let Some((&die, later)) = dice.split_first() else {
+            return Some(0);
+        };
+        let landings = cells.map(|cell| cell.path(die).last().filter(|_| cell != Cell::FINISH));
+        let play = |piece: usize| {
+            let to = landings[piece].filter(|_| !cells[..piece].contains(&cells[piece]))?;
+            let mut after = cells;
+            after[piece] = to;
+            if to != Cell::FINISH && cells.contains(&to) {
+                return None;
+            }
+            for other in (0..4).filter(|&other| {
+                to == Cell::FINISH && other != piece && landings[other] == Some(to)
+            }) {
+                match (self, other < piece) {
+                    (Self::EarlierFinishesToo, true) | (Self::LaterFinishesToo, false) => {
+                        after[other] = to
+                    }
+                    (Self::OnlyEarlierMayFinish, true) | (Self::OnlyLaterMayFinish, false) => {
+                        return None;
+                    }
+                    _ => {}
+                }
+            }
+            Some(to.score() + self.best(after, later)?)
+        };
+        (0..4).filter_map(play).max()
+    }
 }
 
 /// The kinds of game that a stacking suite has, beside those that catch a fault.

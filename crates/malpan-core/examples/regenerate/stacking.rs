@@ -25,7 +25,7 @@ enum Goal {
     Differ(usize, usize),
     Feature(String),
     /// This very case, with its name.
-    Is(Case, String),
+    Is(Box<Case>, String),
 }
 
 struct Builder {
@@ -44,7 +44,10 @@ pub fn build(variant: Variant) -> Data<Case> {
         let case = builder.smallest_ending_on(turn, rng);
         builder.goals.insert(
             0,
-            (Goal::Is(case.clone(), format!("ends on turn {turn}")), 100),
+            (
+                Goal::Is(Box::new(case.clone()), format!("ends on turn {turn}")),
+                100,
+            ),
         );
         cases.push(case);
     }
@@ -142,7 +145,7 @@ impl Builder {
                     .get_or_insert_with(|| self.variant.predict(&self.models[model], case))
             };
             match &self.goals[goal].0 {
-                Goal::Is(wanted, _) => wanted == case,
+                Goal::Is(wanted, _) => **wanted == *case,
                 Goal::Differ(a, b) => answer(*a) != answer(*b),
                 Goal::Feature(feature) => features
                     .get_or_insert_with(|| claims::features(self.variant, case))

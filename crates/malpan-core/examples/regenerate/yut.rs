@@ -2,13 +2,10 @@
 
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::yut::unstable::{all_answers, all_slips, case_with_rank};
-use malpan_core::yut::{self, Case, Cell, DiceYutnori, Position};
+use malpan_core::yut::{Case, DiceYutnori};
 use malpan_core::{Game, Puzzle};
 
 use crate::{Data, claims};
-
-/// Inputs on which a second finishing piece must be seen to stay where it is.
-const TWO_FINISH_CASES: usize = 3;
 
 /// How many times the faults are packed again in another order.
 const PACKINGS: usize = 60;
@@ -88,9 +85,19 @@ pub fn build() -> Data<Case> {
         .filter(|slip| !missed.contains(slip))
         .collect();
     let (mut faults, mut groups, mut suite) = (Vec::new(), Vec::new(), Vec::new());
-    while !missed.is_empty() {
+    for round in 0.. {
+        let known = faults.len();
         faults.extend(missed.into_iter().filter_map(fault));
-        groups = pack(&faults, groups);
+        if faults.len() == known {
+            break;
+        }
+        faults[known..].sort_by_key(|fault: &Fault| fault.count);
+        let new = known..faults.len();
+        new.for_each(|fault| place(&faults, fault, &mut groups));
+        // Packing again changes the inputs, and lets new slips through. So it stops in time.
+        if round < 3 {
+            repack(&faults, &mut groups);
+        }
         suite = best_first(&faults, &groups, &efforts);
         eprintln!(
             "17825: {} inputs catch {} faults",
@@ -120,14 +127,19 @@ pub fn build() -> Data<Case> {
             .expect("there are inputs");
         suite.push((name.to_owned(), case_with_rank(rank)));
     }
-    let spread = (0..truth.len()).step_by(997).map(case_with_rank);
-    let two_finish =
-        spread.filter(|case| claims::two_could_finish(case) && gains_by_finishing_together(case));
-    suite.extend(
-        two_finish
-            .take(TWO_FINISH_CASES)
-            .map(|case| ("two could finish".to_owned(), case)),
-    );
+    for tangle in claims::TANGLES {
+        let catches = |case: &Case| tangle.is_caught_by(case);
+        if !suite.iter().any(|(_, case)| catches(case)) {
+            let found = (0..truth.len())
+                .step_by(97)
+                .map(case_with_rank)
+                .find(catches);
+            suite.push((
+                "two could finish".to_owned(),
+                found.expect("about one input in a thousand does"),
+            ));
+        }
+    }
 
     let figures = |mistake: Mistake| {
         let wrong_on = Inputs::wrong_under(&mistake.into(), &truth);
@@ -151,45 +163,42 @@ pub fn build() -> Data<Case> {
     }
 }
 
-/// Puts each fault into the first group that still has an input for it. Packing again group
-/// by group, in any order, never needs more groups and sometimes needs fewer.
-fn pack(faults: &[Fault], mut groups: Vec<Group>) -> Vec<Group> {
-    let mut new: Vec<usize> =
-        (groups.iter().map(|group| group.faults.len()).sum()..faults.len()).collect();
-    new.sort_by_key(|&fault| faults[fault].count);
+/// Puts a fault into the first group that still has an input for it.
+fn place(faults: &[Fault], fault: usize, groups: &mut Vec<Group>) {
+    let wrong_on = &faults[fault].wrong_on;
+    let catches = |rank: &u32| wrong_on.contains(*rank as usize);
+    match groups
+        .iter_mut()
+        .find(|group| group.ranks.iter().any(catches))
+    {
+        Some(group) => {
+            group.ranks.retain(catches);
+            group.faults.push(fault);
+        }
+        None => groups.push(Group {
+            faults: vec![fault],
+            ranks: wrong_on.ranks().map(|rank| rank as u32).collect(),
+        }),
+    }
+}
+
+/// Placing the faults again group by group, in any order, never needs more groups, and
+/// sometimes needs fewer.
+fn repack(faults: &[Fault], groups: &mut Vec<Group>) {
     for packing in 0..PACKINGS {
         match packing % 3 {
             0 => groups.reverse(),
             1 => groups.sort_by_key(|group| group.ranks.len()),
             _ => groups.sort_by_key(|group| group.faults.iter().sum::<usize>() * packing % 101),
         }
-        groups
-            .iter_mut()
-            .for_each(|group| group.faults.sort_by_key(|&fault| faults[fault].count));
-        let order: Vec<usize> = groups
-            .drain(..)
-            .flat_map(|group| group.faults)
-            .chain(new.drain(..))
-            .collect();
-        for fault in order {
-            let wrong_on = &faults[fault].wrong_on;
-            let catches = |rank: &u32| wrong_on.contains(*rank as usize);
-            match groups
-                .iter_mut()
-                .find(|group| group.ranks.iter().any(catches))
-            {
-                Some(group) => {
-                    group.ranks.retain(catches);
-                    group.faults.push(fault);
-                }
-                None => groups.push(Group {
-                    faults: vec![fault],
-                    ranks: wrong_on.ranks().map(|rank| rank as u32).collect(),
-                }),
-            }
+        for mut group in std::mem::take(groups) {
+            group.faults.sort_by_key(|&fault| faults[fault].count);
+            group
+                .faults
+                .into_iter()
+                .for_each(|fault| place(faults, fault, groups));
         }
     }
-    groups
 }
 
 /// Each group's easiest input, ordered by what it adds: named mistakes, then other faults.
@@ -221,30 +230,4 @@ fn best_first(faults: &[Fault], groups: &[Group], efforts: &[u8]) -> Vec<(String
         suite.push((rarest.name.clone(), case_with_rank(best)));
     }
     suite
-}
-
-/// Whether the answer changes for a program that lets one die finish every piece that it could.
-/// An input on which two could finish tests nothing unless it does.
-fn gains_by_finishing_together(case: &Case) -> bool {
-    fn best(cells: [Cell; 4], dice: &[yut::Die]) -> i32 {
-        let Some((&die, later)) = dice.split_first() else {
-            return 0;
-        };
-        let landing = |cell: Cell| cell.path(die).last().unwrap_or(cell);
-        let play = |piece: usize| {
-            let (from, to) = (cells[piece], landing(cells[piece]));
-            let mut after = cells;
-            match to {
-                _ if from == Cell::FINISH || cells[..piece].contains(&from) => return None,
-                Cell::FINISH => {
-                    after = cells.map(|cell| if landing(cell) == to { to } else { cell })
-                }
-                _ if cells.contains(&to) => return None,
-                _ => after[piece] = to,
-            }
-            Some(to.score() + best(after, later))
-        };
-        (0..4).filter_map(play).max().unwrap_or(i32::MIN / 2)
-    }
-    best(Position::START.cells(), case.dice()) != DiceYutnori.solve(case)
 }

@@ -4,7 +4,7 @@ mod workload;
 
 use std::env::var_os;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, BufWriter};
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -133,6 +133,7 @@ impl Bench {
 
     #[cfg(unix)]
     fn peak_megabytes(&self, game: &str, inputs: &Path, repeats: usize) -> Result<f64> {
+        use std::io::{BufRead, BufReader};
         use wait4::Wait4;
 
         let repeated = self.folder.path().join("repeated");

@@ -57,13 +57,13 @@ fn rarity(mistake: Mistake, lang: Lang) -> String {
         say!(
             lang,
             "It shows on only {wrong} of the {all} inputs: so rarely that online judges have accepted programs with it.",
-            "입력 {all}개 중 {wrong}개에서만 드러나는 드문 실수라, 온라인 채점를 통과한 적도 있습니다."
+            "입력 {all}개 중 {wrong}개에서만 드러나는 드문 실수라, 온라인 채점을 통과한 적도 있습니다."
         )
     } else {
         say!(
             lang,
             "It shows so rarely that online judges have accepted programs with it.",
-            "아주 드물게 드러나는 실수라, 온라인 채점를 통과한 적도 있습니다."
+            "아주 드물게 드러나는 실수라, 온라인 채점을 통과한 적도 있습니다."
         )
     }
 }
