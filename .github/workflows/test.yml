@@ -21,6 +21,11 @@ jobs:
       - run: git config --global --add safe.directory '*'
       - run: rustup component add clippy rustfmt
       - run: rustup target add wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-apple-darwin
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: GOBIN=/usr/local/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
       - run: bash .ci/run
 
   others:
