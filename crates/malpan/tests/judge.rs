@@ -7,7 +7,8 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use support::judge::{Desk, assert_has, is_installed, names, page_data, program};
+use support::is_installed;
+use support::judge::{Desk, assert_has, names, page_data, program};
 use support::{has_hangul, run};
 
 /// Judges `hostile/dice.c` with these faults, on the suite alone.

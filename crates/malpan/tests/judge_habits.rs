@@ -5,7 +5,8 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use support::judge::{Desk, assert_has, is_installed, names, parsed, program};
+use support::is_installed;
+use support::judge::{Desk, assert_has, names, parsed, program};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 

@@ -4,9 +4,7 @@ mod support;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::Value;
 
@@ -25,17 +23,29 @@ impl Outcome {
             ["unnamed"] => ("wrong-answer", &[][..]),
             ids => ("wrong-answer", ids),
         };
-        let bare_id = |id: &&str| id.split(':').next().unwrap().to_owned();
         Self {
             verdict: verdict.to_owned(),
-            mistakes: ids.iter().map(bare_id).collect(),
+            mistakes: ids.iter().map(|id| id.to_string()).collect(),
         }
     }
 
     fn from_report(json: &str) -> Option<Self> {
         let report: Value = serde_json::from_str(json).ok()?;
         let text = |value: &Value| value.as_str().map(str::to_owned);
-        let mistakes = report["mistakes"].as_array()?.iter().map(text);
+        let spelling = |id: &Value| {
+            let parameters = report["parameters"][id.as_str()?]
+                .as_array()
+                .into_iter()
+                .flatten();
+            Some(
+                [id].into_iter()
+                    .chain(parameters)
+                    .filter_map(text)
+                    .collect::<Vec<_>>()
+                    .join(":"),
+            )
+        };
+        let mistakes = report["mistakes"].as_array()?.iter().map(spelling);
         Some(Self {
             verdict: text(&report["verdict"])?,
             mistakes: mistakes.collect::<Option<_>>()?,
@@ -114,22 +124,16 @@ fn programs() -> Vec<Program> {
     programs
 }
 
-/// The tool that `file` needs, if none of the commands that could serve is installed.
-fn missing_toolchain(file: &str) -> Option<&'static str> {
-    let commands: &[&str] = match file.rsplit('.').next().unwrap() {
-        "c" => &["gcc", "clang", "cc"],
-        "cpp" => &["g++", "clang++", "c++"],
-        "java" => &["javac"],
-        "js" => &["node"],
-        "py" => &["python3", "python", "pypy3"],
-        "rs" => &["rustc"],
+fn toolchain(file: &str) -> &'static str {
+    match file.rsplit('.').next().unwrap() {
+        "c" => "gcc",
+        "cpp" => "g++",
+        "java" => "javac",
+        "js" => "node",
+        "py" => "python3",
+        "rs" => "rustc",
         other => panic!("no toolchain is known for .{other}"),
-    };
-    let works = |command: &&str| {
-        let version = Command::new(command).arg("--version").output();
-        version.is_ok_and(|output| output.status.success())
-    };
-    (!commands.iter().any(works)).then_some(commands[0])
+    }
 }
 
 /// Judges one program, and describes the mismatch if there is one.
@@ -154,17 +158,8 @@ fn judge_all(game: &str) {
     assert!(!programs.is_empty(), "edits.txt has nothing for {game}");
     let mut mismatches = Vec::new();
     for versions in programs.chunk_by(|a, b| a.base == b.base) {
-        let base = versions[0].base;
-        match missing_toolchain(base) {
-            None => mismatches.extend(versions.iter().filter_map(mismatch)),
-            Some(tool) if std::env::var("CI").is_ok_and(|value| value == "true") => {
-                mismatches.push(format!("{base} needs {tool}, which is not installed"));
-            }
-            Some(tool) => {
-                // The test harness would hide `eprintln!`.
-                let mut stderr = std::io::stderr();
-                writeln!(stderr, "skipped {base}: {tool} is not installed").unwrap();
-            }
+        if support::is_installed(toolchain(versions[0].base)) {
+            mismatches.extend(versions.iter().filter_map(mismatch));
         }
     }
     assert!(

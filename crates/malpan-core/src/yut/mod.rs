@@ -19,6 +19,7 @@ mod mistakes;
 mod replay;
 mod rules;
 mod search;
+mod slip;
 mod table;
 mod wording;
 
@@ -28,8 +29,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub use board::Cell;
 pub use case::{Case, Die};
 pub(crate) use census::wrong_answers;
-pub(crate) use mistakes::{CATALOGUE, Slip};
+pub(crate) use mistakes::CATALOGUE;
 pub use rules::{Move, Position, Refusal};
+pub(crate) use slip::Slip;
 
 use crate::mistakes::Model;
 use crate::puzzle::Internals;

@@ -3,8 +3,7 @@
 //! [`Rules`] lists the decisions that some programs get wrong. [`Rules::TRUE`] makes them all
 //! rightly.
 
-use super::mistakes::Slip;
-use super::{Cell, Die, PIECES};
+use super::{Cell, Die, PIECES, Slip};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {

@@ -1,14 +1,13 @@
 //! A folder of its own for each test of the judge.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{DICE, Ran, finish, malpan};
+use super::{DICE, Ran, finish, is_installed, malpan};
 
 /// The learner's folder, with the judge's temporary and cache folders beside it.
 pub struct Desk(TempDir);
@@ -120,25 +119,6 @@ pub fn names(folder: &Path) -> Vec<String> {
     let mut names: Vec<_> = (fs::read_dir(folder).unwrap().map(name).map(Result::unwrap)).collect();
     names.sort();
     names
-}
-
-/// If it is not, says that a test is skipped, or under `CI=true` fails.
-pub fn is_installed(command: &str) -> bool {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let is_found = std::env::split_paths(&path).any(|folder| {
-        let files = ["", ".exe", ".bat"].map(|suffix| folder.join(format!("{command}{suffix}")));
-        files.iter().any(|file| file.is_file())
-    });
-    if !is_found {
-        let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
-        assert!(!is_ci, "{command} is not installed");
-        // The test harness would hide `eprintln!`.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped a test: {command} is not installed"
-        );
-    }
-    is_found
 }
 
 #[track_caller]

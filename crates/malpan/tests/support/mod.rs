@@ -67,19 +67,21 @@ pub fn matches_file(path: &str, actual: &str) {
     );
 }
 
-/// Whether a program runs. If not, the test skips, except in CI, where it fails.
-pub fn is_installed(program: &str) -> bool {
-    let found = Command::new(program)
-        .arg("--version")
-        .output()
-        .is_ok_and(|output| output.status.success());
-    assert!(
-        found || std::env::var("CI").as_deref() != Ok("true"),
-        "{program} is missing"
-    );
-    if !found {
-        // Not `eprintln!`, which the test harness hides.
-        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
+/// If it is not, says that a test is skipped, or under `CI=true` fails.
+pub fn is_installed(command: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_found = std::env::split_paths(&path).any(|folder| {
+        let files = ["", ".exe", ".bat"].map(|suffix| folder.join(format!("{command}{suffix}")));
+        files.iter().any(|file| file.is_file())
+    });
+    if !is_found {
+        let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
+        assert!(!is_ci, "{command} is not installed");
+        // The test harness would hide `eprintln!`.
+        let _ = writeln!(
+            std::io::stderr(),
+            "skipped a test: {command} is not installed"
+        );
     }
-    found
+    is_found
 }
