@@ -1,5 +1,5 @@
-//! The suites' answers, by the rules engines alone. Mutation testing runs just this file, so
-//! it must look at nothing that a judge could not see.
+//! The suites' answers, by the rules engines and by `solve`. Mutation testing runs just this
+//! file, so it must look at nothing that a judge could not see.
 
 use std::collections::HashMap;
 
@@ -11,6 +11,7 @@ use malpan_core::yut::{Cell, DiceYutnori, Die, Position};
 fn the_stacking_engine_gives_the_stored_answers() {
     for variant in [Variant::NewGame, Variant::NewGame2] {
         for entry in variant.suite() {
+            assert_eq!(variant.solve(&entry.case), entry.answer, "{}", entry.name);
             let mut play = Play::new(variant, &entry.case);
             let last = play
                 .by_ref()
@@ -47,6 +48,12 @@ fn the_yutnori_engine_gives_the_stored_answers() {
         best
     }
     for entry in DiceYutnori.suite() {
+        assert_eq!(
+            DiceYutnori.solve(&entry.case),
+            entry.answer,
+            "{}",
+            entry.name
+        );
         let answer = best(Position::START, entry.case.dice(), &mut Known::new());
         assert_eq!(answer, Some(entry.answer), "{}", entry.name);
     }
