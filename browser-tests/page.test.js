@@ -230,12 +230,37 @@ describe("the replay page", { skip }, () => {
 
   test("shows a report as text", async (t) => {
     const { path, url, replay } = savePage("17837", BOARD);
-    const report = ["</script><img src=x> &amp; {{data}}", "4 4\n0  1\n", "9".repeat(2000)];
+    const report = ["</script><img src=x> &amp; {{data}}", "9".repeat(2000), "4 4\n0  1\n"];
     replaceData(path, deflateSync(JSON.stringify({ report, replay })).toString("base64"));
     const page = await open(t, browser, url, PHONE);
-    assert.deepEqual(await texts(page, ".report p"), report);
+    assert.deepEqual(await texts(page, ".report p, .report pre"), report);
     assert.equal(await page.locator("img").count(), 0);
     await assertAccessible(page);
+  });
+
+  test("keeps a long report clear of the boards, and a label out of its box", async (t) => {
+    const { path, url, replay } = withMistake("17837", "stuck-keeps-direction");
+    const report = [...Array(20).fill("A sentence."), `Input:\n${LONGEST}`];
+    replaceData(path, deflateSync(JSON.stringify({ report, replay })).toString("base64"));
+    const page = await open(t, browser, url);
+    assert.deepEqual(await texts(page, ".report figcaption, .report pre"), ["Input:", LONGEST]);
+    const board = await page.locator(".board").first().boundingBox();
+    assert.ok(board.y + board.height <= (await page.locator(".controls").boundingBox()).y);
+    await assertAccessible(page);
+  });
+
+  test("counts the turns of the whole game when it holds only some", async (t) => {
+    const { path, url, replay } = savePage("17837", BOARD, "--turns", "2..4");
+    for (const [last_turn, total] of [
+      [7, /\/ 7$/],
+      [undefined, /\/ 4$/],
+    ]) {
+      replaceData(
+        path,
+        deflateSync(JSON.stringify({ report: [], replay: { ...replay, last_turn } })).toString("base64"),
+      );
+      assert.match(await (await open(t, browser, url)).textContent(".turn-field"), total);
+    }
   });
 
   test("says so when its data is damaged", async (t) => {

@@ -116,6 +116,8 @@ describe("the playground", { skip }, () => {
       await page.click("#language");
     }
     assert.deepEqual(await texts(page, "mark"), ["<b>"]);
+    await page.fill("#input", BOARD + BOARD);
+    assert.deepEqual(await texts(page, ".fault p:not([class])"), ["Paste one input only."]);
   });
 
   for (const [name, options, drag, press] of [
@@ -191,6 +193,10 @@ describe("the playground", { skip }, () => {
     await page.locator(".suspects button").last().click();
     assert.deepEqual(await texts(page, ".explanation code"), named.at(-1).split(" + "));
     assert.deepEqual(await texts(page, ".run .answer b"), ["140", "146"]);
+    for (const view of ["gallery", "play", "replay"]) {
+      await page.click(`#view-${view}`);
+      assert.equal(await page.isVisible(".suspects"), view === "replay", view);
+    }
     for (const [printed, finding] of [
       ["140", /right answer/],
       ["5000", /No known mistake/],
@@ -238,8 +244,10 @@ describe("the playground", { skip }, () => {
 
   test("opens stored links, and writes them as they are stored", async (t) => {
     const permissions = ["clipboard-read", "clipboard-write"];
+    const input = STORED.move.split("input=")[1].replaceAll(".", " ").replaceAll("_", "\n");
+    const { frames } = JSON.parse(malpan(["replay", "17837", "--json"], input));
     const expected = {
-      move: [".sentence", ["Piece 2 meets blue, turns right, and moves onto red (4, 3)."]],
+      move: [".sentence", [frames.find(({ turn, piece }) => turn === 5 && piece === 2).text.en]],
       mistake: [".run .answer b, .place", ["142", "Die 3", "155", "Die 3"]],
       play: [".score b", ["8"]],
     };
@@ -287,7 +295,7 @@ describe("the playground", { skip }, () => {
   test("follows the browser's language, has no serious axe finding, and fits a phone", async (t) => {
     for (const options of [{}, { ...PHONE, locale: "ko-KR", colorScheme: "dark" }]) {
       const page = await visit(t, "", options);
-      assert.equal(await page.innerText("h1"), options.locale ? "놀이터" : "Playground");
+      assert.equal(await page.innerText("h1"), options.locale ? "플레이그라운드" : "Playground");
       const steps = [
         () => page.fill("#printed", "-1"),
         () => page.click("#view-gallery"),

@@ -121,12 +121,16 @@ function standingText({ given_up, reachable, choices }, best) {
           `That move gave up ${points} ${points === 1 ? "point" : "points"}.`,
           `이번 수로 ${points}점을 놓쳤습니다.`,
         );
-  const total =
-    choices.length > 0
-      ? say(
+  const prospect =
+    reachable === best
+      ? say(`You can still reach the best score, ${best}.`, `아직 최고 점수 ${best}점을 낼 수 있습니다.`)
+      : say(
           `You can still reach ${reachable} of the best ${best}.`,
           `최고 ${best}점 중 ${reachable}점까지 낼 수 있습니다.`,
-        )
+        );
+  const total =
+    choices.length > 0
+      ? prospect
       : say(`You scored ${reachable} of the best ${best}.`, `최고 ${best}점 중 ${reachable}점을 냈습니다.`);
   return `${move} ${total}`;
 }

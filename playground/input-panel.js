@@ -73,6 +73,11 @@ export function inputPanel({ game, example }, change) {
   };
 }
 
+/** @param {string} advice the command's, which may name a flag that a page does not have */
+function adviceHere(advice) {
+  return advice.includes("--batch") ? say("Paste one input only.", "입력은 하나만 붙여 넣으세요.") : advice;
+}
+
 /** @param {Refusal} refusal */
 function fault({ message, advice, place }) {
   return html(
@@ -86,6 +91,6 @@ function fault({ message, advice, place }) {
         say(`line ${place.line}, column ${place.column}`, `${place.line}번째 줄, ${place.column}번째 글자`),
       ),
     place && html("pre", {}, place.before, html("mark", {}, place.marked || " "), place.after),
-    advice && html("p", {}, read(advice)),
+    advice && html("p", {}, adviceHere(read(advice))),
   );
 }

@@ -31,10 +31,7 @@ export function linkedState(fields) {
   const refuse = (en, ko) => ({ refusal: { message: { en, ko } } });
   const field = (/** @type {string} */ name) => fields.get(name) ?? "";
   if (Number(field("v")) > FORMAT) {
-    return refuse(
-      "It was made by a newer version of this page.",
-      "이 페이지의 더 새로운 버전에서 만든 링크입니다.",
-    );
+    return refuse("It was made by a newer version of this page.", "더 최신 버전에서 만든 링크입니다.");
   }
   const view = fields.get("view") ?? "replay";
   const isView = view === "replay" || view === "gallery" || view === "play";

@@ -12,7 +12,7 @@ import { changed, freshState } from "./state.js";
 /** @import { Change, State } from "./messages.js" */
 /** @import { Text } from "./types.js" */
 
-const NO_SUCH_MOVE = { en: "The game has no such move.", ko: "이 게임에 없는 수를 가리킵니다." };
+const NO_SUCH_MOVE = { en: "The game has no such move.", ko: "링크가 가리키는 이동이 이 게임에 없습니다." };
 
 const main = html("main");
 const notice = html("div", { class: "card fault", role: "alert", hidden: true });
@@ -75,7 +75,7 @@ function translate() {
 function reportFailure() {
   const text = say(
     "The playground has stopped working. Reload the page.",
-    "놀이터가 멈췄습니다. 페이지를 새로 고쳐 주세요.",
+    "플레이그라운드가 멈췄습니다. 페이지를 새로 고쳐 주세요.",
   );
   fill(notice, html("p", { class: "cause" }, text)).hidden = false;
   main.prepend(notice);
@@ -90,7 +90,7 @@ try {
   addEventListener("keydown", (event) => screen?.view?.press?.(event));
   fill(
     document.body,
-    pageHeader(() => say("Playground", "놀이터"), translate),
+    pageHeader(() => say("Playground", "플레이그라운드"), translate),
     main,
   );
   if (location.hash && !damage) screen?.revealView();

@@ -31,22 +31,19 @@ export function suspectsPanel(change) {
   field.addEventListener("input", () => change({ printed: field.value, view: "replay" }));
   const finding = html("p", { id: "finding", role: "status" });
   const list = html("div", { class: "suspects" });
+  const element = html("div", { class: "findings" }, finding, list);
   let listed = "";
 
   return {
-    question: html(
-      "label",
-      { class: "question" },
-      say("My program printed…", "내 프로그램의 출력은…"),
-      field,
-    ),
-    element: html("div", { class: "findings" }, finding, list),
+    question: html("label", { class: "question" }, say("My program printed…", "내 프로그램의 출력:"), field),
+    element,
     /**
      * @param {State} state
      * @param {number} [answer] unless the input is bad
      */
     show(state, answer) {
       if (field.value !== state.printed) field.value = state.printed;
+      element.hidden = state.view !== "replay";
       const suspects = suspectsOf(state);
       fill(finding, findingText(state, answer, suspects[0]?.length));
       const spellings = suspects.map((mistakes) => mistakes.map(spelling));
@@ -79,15 +76,20 @@ export function suspectsPanel(change) {
  */
 function findingText({ game, printed }, answer, together) {
   const number = printedNumber(printed);
-  const caution = say(
-    ` One number proves little: “malpan judge ${game}” tests the program itself.`,
-    ` 숫자 하나로는 단정할 수 없으니, “malpan judge ${game}” 명령으로 프로그램을 채점해 보세요.`,
+  const judge = say(
+    `install the separate malpan command and run “malpan judge ${game} main.py” on your program.`,
+    `malpan 명령을 따로 설치한 뒤 “malpan judge ${game} main.py”처럼 내 프로그램을 채점해 보세요.`,
   );
+  const caution = say(` One number proves little: ${judge}`, ` 숫자 하나로는 단정할 수 없으니, ${judge}`);
   if (printed.trim() === "") return "";
   if (number === null)
     return say("Type a whole number of up to nine digits.", "아홉 자리 이하의 정수를 입력하세요.");
   if (answer === undefined) return say("Mend the input first.", "먼저 입력을 고쳐 주세요.");
-  if (number === answer) return say("That is the right answer.", "정답입니다.") + caution;
+  if (number === answer)
+    return say(
+      `That is the right answer for this input. To check other inputs, ${judge}`,
+      `이 입력에서는 정답입니다. 다른 입력도 확인하려면 ${judge}`,
+    );
   if (together === 1)
     return (
       say(`The mistakes below would print ${number} here.`, `아래 실수를 하면 이 값(${number})이 나옵니다.`) +
@@ -101,7 +103,7 @@ function findingText({ game, printed }, answer, together) {
   return (
     say(
       `No known mistake, alone or in a pair, prints ${number} here.`,
-      `알려진 실수 중에는 하나로도 둘로도 이 값(${number})을 내는 것이 없습니다.`,
+      `알려진 실수 하나 또는 둘의 조합으로는 이 값(${number})이 나오지 않습니다.`,
     ) + caution
   );
 }

@@ -47,9 +47,9 @@ function explanation(mistake) {
       {},
       html("dt", {}, say("Mistake", "실수")),
       definition(mistake.behaviour),
-      html("dt", {}, say("True rule", "바른 규칙")),
+      html("dt", {}, say("True rule", "올바른 규칙")),
       definition(mistake.rule),
-      html("dt", {}, say("Look at", "확인할 곳")),
+      html("dt", {}, say("Check", "확인할 곳")),
       definition(mistake.look),
     ),
   );

@@ -94,7 +94,7 @@ function turnField(cursor) {
   );
   cursor.follow(show);
   const name = cursor.kind === "yut" ? say("Die", "주사위") : say("Turn", "턴");
-  return html("label", { class: "turn-field" }, name, field, `/ ${max}`);
+  return html("label", { class: "turn-field" }, name, field, `/ ${cursor.lastTurn}`);
 }
 
 /** @param {Cursor} cursor */

@@ -18,6 +18,8 @@ export class Cursor {
     /** The frames of the longer game. */
     this.frames = mistaken.length > replay.frames.length ? mistaken : replay.frames;
     this.last = this.frames.length - 1;
+    /** Beyond the frames, if only some turns were kept. */
+    this.lastTurn = replay.last_turn ?? this.frames[this.last].turn;
     this.kind = replay.board.kind;
     this.partsAt = replay.mistaken?.parts_at ?? null;
     this.index = this.partsAt ?? 0;

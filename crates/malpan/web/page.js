@@ -20,10 +20,25 @@ function unpack() {
 /** @param {string[]} paragraphs */
 function reportCard(paragraphs) {
   // A paragraph of several lines is an input or an output, whose columns should line up.
-  const shown = paragraphs.map((text) =>
-    html("p", { class: text.trimEnd().includes("\n") && "lines" }, text),
+  const isListing = (/** @type {string} */ text) => text.trimEnd().includes("\n");
+  const sentences = paragraphs.filter((text) => !isListing(text)).map((text) => html("p", {}, text));
+  return html(
+    "section",
+    { class: "report card" },
+    html("div", { class: "verdict", tabindex: 0 }, html("h2", {}, say("Report", "채점 결과")), ...sentences),
+    ...paragraphs.filter(isListing).map(listing),
   );
-  return html("section", { class: "report card" }, html("h2", {}, say("Report", "채점 결과")), ...shown);
+}
+
+/** @param {string} text whose first line may be a label, which is not to be copied with the rest */
+function listing(text) {
+  const label = text.match(/^.*:\n/)?.[0] ?? "";
+  return html(
+    "figure",
+    {},
+    label !== "" && html("figcaption", {}, label.trimEnd()),
+    html("pre", { tabindex: 0 }, text.slice(label.length)),
+  );
 }
 
 async function showPage() {

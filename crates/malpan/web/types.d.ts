@@ -11,6 +11,8 @@ export interface Replay extends Run {
   game: string;
   title: Text;
   input: string;
+  /** Of the whole replay, whichever turns were kept. */
+  last_turn?: number;
   board: StackingBoard | YutBoard;
   mistaken: Mistaken | null;
 }
