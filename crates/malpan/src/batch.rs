@@ -64,6 +64,9 @@ pub fn solve<P: Puzzle>(puzzle: P, source: Source, jobs: usize, lang: Lang) -> R
     }
     let intake = intake.into_inner().expect(NO_PANIC);
     message::skipped_lines(&intake.reader, lang);
+    if matches!(intake.outcome, Some(Err(_))) && intake.source.is_terminal() {
+        intake.source.discard_typed_ahead();
+    }
     intake.outcome.unwrap_or(Ok(()))
 }
 

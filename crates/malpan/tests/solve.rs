@@ -236,3 +236,23 @@ fn the_language_follows_the_locale_and_colour_follows_the_flag() {
         .contains('\x1B')
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_a_short_row_is_mentioned_while_it_waits() {
+    let mut terminal = support::terminal::Terminal::open("$MALPAN solve 17837");
+    terminal.press("4 4\n0 0 0 0\n0 0 0\n");
+    terminal.shows("Row 2 of the board needs 4 numbers, but has 3. Still waiting");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_rest_of_a_paste_does_not_reach_the_shell() {
+    let mut terminal =
+        support::terminal::Terminal::open("$MALPAN solve 17825; read next; echo \"next: $next\"");
+    terminal.shows("ten dice");
+    terminal.press(&format!("{DICE}leftover\n"));
+    terminal.shows("142");
+    terminal.press("typed\n");
+    terminal.shows("next: typed");
+}

@@ -122,6 +122,17 @@ impl<C: Input> Reader<C> {
         Ok(self.peek()?.is_some())
     }
 
+    /// For input that is being typed: what already looks wrong in an unfinished case, such
+    /// as a short row. More numbers could still make it valid.
+    pub fn doubt(&self) -> Option<Error> {
+        let error = Study::new(&self.text, self.start, true).error::<C>();
+        let is_layout = matches!(
+            error.0.cause,
+            Cause::LineLength { .. } | Cause::RowCount { .. } | Cause::OtherGame(_)
+        );
+        is_layout.then_some(error)
+    }
+
     /// Finishes the stream, which must hold one case and no other number.
     pub fn only_case(&mut self) -> Result<C, Error> {
         self.finish();

@@ -71,8 +71,8 @@ impl Error {
         let is_one_long_word = text.chars().count() > 1 && text.chars().all(char::is_numeric);
         Some(match self.0.cause {
             Cause::TooLarge | Cause::LeftOver if self.input_number().is_none() => lang.pick(
-                "If these are several inputs, use `malpan solve` with --batch.",
-                "입력이 여러 개라면 `malpan solve`에 --batch를 붙이세요.",
+                "If these are several inputs, use `malpan solve` with --batch. If the sample's output was copied too, delete it.",
+                "입력이 여러 개라면 `malpan solve`에 --batch를 붙이세요. 예제 출력까지 복사했다면 그 부분을 지우세요.",
             ),
             Cause::NotText => lang.pick(
                 "Save the input as a plain text file.",
@@ -98,6 +98,10 @@ impl Error {
             } => lang.pick(
                 "Rows and columns count from 1, not from 0.",
                 "행과 열은 0이 아니라 1부터 셉니다.",
+            ),
+            Cause::OutOfRange { field: Field::BoardSize, value: 0..=3 } => lang.pick(
+                "The input must begin with N and K, with no count of tests before them.",
+                "입력은 N K로 시작해야 합니다. 그 앞에 테스트 개수는 적지 않습니다.",
             ),
             Cause::OtherGame(Shape::Dice) => {
                 lang.pick("Give 17825 as the game.", "게임을 17825로 지정해 보세요.")

@@ -5,12 +5,16 @@ mod single;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use malpan_core::Lang;
 use malpan_core::input::{self, Input, Reader};
 
 use crate::failure::Failure;
 pub use single::{prompt, read_one};
+
+/// How long the rest of a paste may take to arrive.
+const PASTE_DELAY: Duration = Duration::from_millis(20);
 
 /// A file's path, or none for standard input.
 #[derive(Clone)]
@@ -85,6 +89,30 @@ impl Source {
     #[cfg(not(unix))]
     pub fn is_ready(&self) -> bool {
         (self.file.as_ref()).is_some_and(|file| file.metadata().is_ok_and(|data| data.is_file()))
+    }
+
+    /// Drops the rest of a paste, which the shell would otherwise run. True if there was any.
+    #[cfg(unix)]
+    pub fn discard_typed_ahead(&self) -> bool {
+        use rustix::termios::{QueueSelector, tcflush};
+
+        std::thread::sleep(PASTE_DELAY);
+        self.file.is_none()
+            && self.is_ready()
+            && tcflush(io::stdin(), QueueSelector::IFlush).is_ok()
+    }
+
+    /// Drops the rest of a paste, which the shell would otherwise run. True if there was any.
+    #[cfg(not(unix))]
+    pub fn discard_typed_ahead(&self) -> bool {
+        use crossterm::event::{poll, read};
+
+        let mut has_typed = false;
+        while let (Ok(true), None) = (poll(PASTE_DELAY), &self.file) {
+            let Ok(event) = read() else { break };
+            has_typed |= event.is_key_press();
+        }
+        has_typed
     }
 
     pub fn blame(&self, error: input::Error) -> Failure {
