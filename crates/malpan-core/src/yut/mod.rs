@@ -58,6 +58,9 @@ const DICE: usize = 10;
 const PIECES: usize = 4;
 pub(crate) const INPUTS: usize = Die::ALL.len().pow(DICE as u32);
 
+/// How many random inputs are tried for an answer before all are looked through.
+const GUESSES: usize = 50_000;
+
 static TABLE: OnceLock<Table> = OnceLock::new();
 
 /// The game, as a [`Puzzle`].
@@ -142,13 +145,16 @@ impl Puzzle for DiceYutnori {
         rng: &mut Rng,
         _: impl FnMut(u64) -> bool,
     ) -> Result<Case, NotFound> {
-        // From a random input onwards, round to where it began.
-        let first = rng.below(INPUTS);
-        let ranks = (first..INPUTS).chain(0..first);
         let table = TABLE.get_or_init(Table::new);
-        let mut found = ranks.filter(|&rank| table.answer(rank) == answer);
-        found
-            .next()
+        let has_answer = |&rank: &usize| table.answer(rank) == answer;
+        // Either way, every such input is equally likely.
+        let guessed = (0..GUESSES).map(|_| rng.below(INPUTS)).find(has_answer);
+        let listed = || {
+            let ranks: Vec<usize> = (0..INPUTS).filter(has_answer).collect();
+            (!ranks.is_empty()).then(|| *rng.pick(&ranks))
+        };
+        guessed
+            .or_else(listed)
             .map(Case::with_rank)
             .ok_or(NotFound::Impossible)
     }

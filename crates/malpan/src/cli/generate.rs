@@ -1,5 +1,6 @@
 //! `malpan generate`.
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -14,6 +15,9 @@ use crate::view::message;
 
 const DEFAULT_BUDGET: u64 = 30;
 
+/// After this many repeats in a row, an answer's inputs are taken to have run out.
+const MOST_REPEATS: u32 = 200;
+
 pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "generate",
     command,
@@ -21,7 +25,10 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
 };
 
 fn command(lang: Lang) -> Command {
-    let about = lang.pick("Print valid random inputs", "올바른 무작위 입력을 만듭니다");
+    let about = lang.pick(
+        "Print valid random inputs",
+        "조건에 맞는 입력을 무작위로 만듭니다",
+    );
     arguments::command(SUBCOMMAND.name, about, lang).args([
         arguments::game(lang),
         option("count", "N", lang)
@@ -51,19 +58,33 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     let number = |name| matches.get_one::<u64>(name).copied();
     let mut rng = Rng::new(number("seed").unwrap_or_else(arguments::fresh_seed));
     let mut out = BufWriter::new(io::stdout().lock());
+    let (mut seen, mut repeats) = (HashSet::new(), 0);
     for _ in 0..number("count").unwrap_or(1) {
         let case = match matches.get_one::<i32>("answer") {
-            Some(&answer) => {
-                out.flush().map_err(Failure::Print)?;
-                search(
-                    puzzle,
-                    answer,
-                    number("budget").unwrap_or(DEFAULT_BUDGET),
-                    &mut rng,
-                    lang,
-                )?
-            }
             None => puzzle.random(&mut rng),
+            Some(&answer) => loop {
+                out.flush().map_err(Failure::Print)?;
+                let seconds = number("budget").unwrap_or(DEFAULT_BUDGET);
+                let case = search(puzzle, answer, seconds, &mut rng, lang)?;
+                if repeats == MOST_REPEATS {
+                    break case;
+                } else if seen.insert(case.to_string()) {
+                    repeats = 0;
+                    break case;
+                }
+                repeats += 1;
+                if repeats == MOST_REPEATS {
+                    let count = seen.len();
+                    message::note(
+                        &say!(
+                            lang,
+                            "Only {count} different inputs with this answer were found, so the rest repeat.",
+                            "이 답이 나오는 서로 다른 입력을 {count}개만 찾아서, 나머지는 중복됩니다."
+                        ),
+                        lang,
+                    );
+                }
+            },
         };
         write!(out, "{case}").map_err(Failure::Print)?;
     }
@@ -124,7 +145,7 @@ fn search<P: Puzzle>(
                 Game::DiceYutnori => say!(
                     lang,
                     "The answers are 113 to 284, except 115, 279, 281 and 283.",
-                    "가능한 답은 113부터 284까지이며 115, 279, 281, 283은 제외됩니다."
+                    "가능한 답은 113부터 284까지이고, 그중 115, 279, 281, 283은 나오지 않습니다."
                 ),
                 Game::NewGame | Game::NewGame2 => say!(
                     lang,
