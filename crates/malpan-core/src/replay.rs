@@ -8,7 +8,7 @@
 //! let replay = DiceYutnori.replay(&"4 5 3 1 1 2 1 1 1 1".parse()?, None);
 //! assert_eq!(replay.run.answer, 284);
 //! assert_eq!(replay.run.frames.len(), 11);
-//! assert!(replay.run.frames[1].text.get(Lang::En).starts_with("Piece 1 moves 4"));
+//! assert!(replay.run.frames[1].text.get(Lang::En).starts_with("Piece 1 takes a 4"));
 //! # Ok::<(), malpan_core::input::Error>(())
 //! ```
 
@@ -36,6 +36,8 @@ pub struct Replay {
     pub input: String,
     /// What does not change during the game.
     pub board: Board,
+    /// The last turn (in 17825, die) of the longer game, whichever frames are kept.
+    pub last_turn: u32,
     /// The true game.
     #[serde(flatten)]
     pub run: Run,
@@ -264,12 +266,19 @@ impl Replay {
         mistaken: Option<Mistaken>,
     ) -> Self {
         let title = Text::new(|lang| game.title(lang));
+        let runs = [&run]
+            .into_iter()
+            .chain(mistaken.iter().map(|mistaken| &mistaken.run));
+        let last_turn = runs
+            .flat_map(|run| run.frames.last())
+            .fold(0, |last, frame| frame.turn.max(last));
         Self {
             format: FORMAT,
             game,
             title,
             input,
             board,
+            last_turn,
             run,
             mistaken,
         }
@@ -278,16 +287,6 @@ impl Replay {
     /// The replay as one line of JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a replay has only strings as keys")
-    }
-
-    /// The last turn (in 17825, die) that has a frame.
-    pub fn last_turn(&self) -> u32 {
-        let runs = [&self.run]
-            .into_iter()
-            .chain(self.mistaken.iter().map(|mistaken| &mistaken.run));
-        runs.filter_map(|run| Some(run.frames.last()?.turn))
-            .max()
-            .unwrap_or(0)
     }
 
     /// Drops the frames of other turns. A run that is over by then keeps its last frame.
@@ -319,7 +318,7 @@ pub(crate) fn answers_compared(right: i32, wrong: i32, lang: Lang) -> String {
         true => say!(lang, "Both answer {right}.", "답은 둘 다 {right}입니다."),
         false => say!(
             lang,
-            "The right answer is {right}, and the mistaken one is {wrong}.",
+            "The right answer is {right}, and the mistake gives {wrong}.",
             "정답은 {right}이고, 실수한 쪽의 답은 {wrong}입니다."
         ),
     }

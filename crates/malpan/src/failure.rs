@@ -51,7 +51,7 @@ impl Failure {
                 let text = say!(
                     lang,
                     "Cannot read {name}: {why}.",
-                    "{name}을(를) 읽을 수 없습니다: {why}."
+                    "입력을 읽을 수 없습니다: {name} ({why})"
                 );
                 message::error(&text, lang);
             }
@@ -91,8 +91,8 @@ pub fn reason(error: &io::Error, lang: Lang) -> String {
         ),
         ErrorKind::NotADirectory => say!(
             lang,
-            "part of the path is not a folder",
-            "경로 중간에 폴더가 아닌 것이 있습니다"
+            "a file stands where a folder is needed",
+            "폴더가 있어야 할 자리에 파일이 있습니다"
         ),
         ErrorKind::AlreadyExists => say!(lang, "it already exists", "이미 있습니다"),
         ErrorKind::PermissionDenied => say!(lang, "permission is denied", "권한이 없습니다"),

@@ -91,7 +91,7 @@ fn a_mistake_is_named_and_its_commands_work() {
     };
     let replay = run(command("Replay: malpan "), "");
     assert_eq!(replay.status, 0, "{replay:?}");
-    let mend = command("Try a mend: malpan judge 17825 ");
+    let mend = command("Check your fix: malpan judge 17825 ");
     let again = desk.json(mend);
     assert_eq!(
         (&again["verdict"], &again["runs"]),

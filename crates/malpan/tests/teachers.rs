@@ -42,7 +42,7 @@ fn an_example_shows_its_mistake() {
         assert!(
             run(&format!("replay {game} --mistake {id}"), example)
                 .out
-                .contains("the mistaken"),
+                .contains("the mistake gives"),
             "{id}"
         );
     }
@@ -148,4 +148,31 @@ fn oj_runs_an_exported_suite() {
             && String::from_utf8_lossy(&right.stdout).contains(&format!("{inputs} cases"))
     );
     assert!(!oj("17780").status.success());
+}
+
+#[test]
+fn inputs_for_an_answer_repeat_only_when_they_run_out() {
+    let distinct = |ran: &support::Ran| {
+        ran.out
+            .lines()
+            .collect::<std::collections::HashSet<_>>()
+            .len()
+    };
+    let many = run("generate 17825 --answer 140 --count 40 --seed 1", "");
+    assert_eq!((distinct(&many), &*many.err), (40, ""));
+    let few = run("generate 17825 --answer 127 --count 25 --seed 1", "");
+    assert!(
+        distinct(&few) == 22 && few.out.lines().count() == 25 && few.err.contains("Only 22"),
+        "{few:?}"
+    );
+}
+
+#[test]
+fn a_student_without_a_program_is_mentioned() {
+    let class = tempfile::tempdir().unwrap();
+    fs::create_dir(class.path().join("empty")).unwrap();
+    fs::create_dir(class.path().join("ruby")).unwrap();
+    fs::write(class.path().join("ruby/main.rb"), "puts 1").unwrap();
+    let told = finish(malpan("judge 17825").arg(class.path()), "").err;
+    assert_eq!(told.matches("No program was found in").count(), 2, "{told}");
 }

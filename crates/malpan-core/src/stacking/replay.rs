@@ -130,10 +130,12 @@ fn compare(truth: &Run, run: Run, model: &Model) -> Mistaken {
     let at_end = (truth.answer != run.answer || truth.frames.len() != run.frames.len())
         .then(|| truth.frames.len().min(run.frames.len()) - 1);
     let parts_at = in_play.or(at_end);
+    let stops_first = in_play
+        .is_none()
+        .then(|| truth.frames.len().cmp(&run.frames.len()));
     let frame = parts_at.map(|at| &truth.frames[at]);
-    let parting = Text::new(|lang| {
-        wording::parting(frame, in_play.is_some(), [truth.answer, run.answer], lang)
-    });
+    let parting =
+        Text::new(|lang| wording::parting(frame, stops_first, [truth.answer, run.answer], lang));
     Mistaken {
         mistakes: model.mistakes().to_vec(),
         parts_at,

@@ -1,5 +1,7 @@
 //! The sentences of a stacking replay. Lists of pieces run from the bottom up.
 
+use std::cmp::Ordering;
+
 use super::{Action, Case, Cell, Colour, Direction, ENDING_HEIGHT, Ending, Go, Obstacle, Play};
 use crate::lang::text;
 use crate::replay::{Frame, OutcomeKind};
@@ -188,10 +190,11 @@ pub(super) fn outcome(
     }
 }
 
-/// `in_play` says that the states differ at `frame`, rather than what follows it.
+/// `stops_first` compares the true game's length with the mistaken one's, where they part by
+/// stopping and not by a move.
 pub(super) fn parting(
     frame: Option<&Frame>,
-    in_play: bool,
+    stops_first: Option<Ordering>,
     [right, wrong]: [i32; 2],
     lang: Lang,
 ) -> String {
@@ -206,16 +209,32 @@ pub(super) fn parting(
             "The two games differ from the start.",
             "두 게임은 처음부터 다릅니다."
         ),
-        Some((turn, Some(piece))) if in_play => say!(
+        Some((turn, Some(piece))) if stops_first.is_none() => say!(
             lang,
-            "The two games part on turn {turn}, at the go of piece {piece}.",
+            "The two games part on turn {turn}, on piece {piece}'s go.",
             "두 게임은 {turn}번째 턴, {piece}번 말의 차례에서 갈라집니다."
         ),
-        Some((turn, Some(piece))) => say!(
-            lang,
-            "The moves are the same up to turn {turn}, piece {piece}, where only one of the games stops.",
-            "{turn}번째 턴, {piece}번 말까지는 이동이 같지만, 여기서 한쪽 게임만 멈춥니다."
-        ),
+        Some((turn, Some(piece))) => {
+            let then = match stops_first {
+                Some(Ordering::Less) => lang.pick(
+                    "the true game stops, but the mistaken one goes on",
+                    "올바른 게임은 멈추지만 실수한 게임은 계속됩니다",
+                ),
+                Some(Ordering::Greater) => lang.pick(
+                    "the mistaken game stops, but the true one goes on",
+                    "실수한 게임은 멈추지만 올바른 게임은 계속됩니다",
+                ),
+                _ => lang.pick(
+                    "both stop, but for different reasons",
+                    "두 게임이 서로 다른 이유로 멈춥니다",
+                ),
+            };
+            say!(
+                lang,
+                "The moves are the same up to turn {turn}, piece {piece}. There {then}.",
+                "{turn}번째 턴, {piece}번 말까지는 이동이 같습니다. 여기서 {then}."
+            )
+        }
     };
     format!(
         "{place} {}",

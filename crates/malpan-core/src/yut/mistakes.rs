@@ -42,11 +42,11 @@ pub(crate) static CATALOGUE: [Entry<fn(&mut Rules)>; 13] = [
             decision: None,
             rule: [
                 "A piece that has finished cannot be chosen. Every die must move a piece.",
-                "도착한 말은 고를 수 없습니다. 모든 주사위는 반드시 어떤 말을 움직여야 합니다.",
+                "도착한 말은 고를 수 없습니다. 주사위마다 반드시 말 하나를 움직여야 합니다.",
             ],
             behaviour: [
                 "A finished piece may be chosen, which throws the die away.",
-                "이미 도착한 말을 골라서 주사위를 버릴 수 있습니다.",
+                "이미 도착한 말도 고를 수 있게 해서 주사위를 그냥 넘깁니다.",
             ],
             look: [
                 "The loop over the pieces: it must skip those on Finish, not move them from Finish to Finish.",
@@ -62,7 +62,7 @@ pub(crate) static CATALOGUE: [Entry<fn(&mut Rules)>; 13] = [
             rule: BLOCKED,
             behaviour: [
                 "A blocked piece may be chosen, which throws the die away.",
-                "막힌 말을 골라서 주사위를 버릴 수 있습니다.",
+                "막힌 말도 고를 수 있게 해서 주사위를 그냥 넘깁니다.",
             ],
             look: [
                 "What follows a collision: the whole line must be dropped, not continued with the next die.",
@@ -78,7 +78,7 @@ pub(crate) static CATALOGUE: [Entry<fn(&mut Rules)>; 13] = [
             rule: ONE_CENTRE,
             behaviour: [
                 "Each of the four routes has its own 25, 30, 35 and 40.",
-                "네 경로마다 25, 30, 35, 40이 따로 있는 것처럼 처리합니다.",
+                "경로 4개에 각각 25, 30, 35, 40이 따로 있는 것처럼 처리합니다.",
             ],
             look: [
                 "Positions kept as (route, index): equal cells on different routes must compare equal.",
@@ -180,7 +180,7 @@ pub(crate) static CATALOGUE: [Entry<fn(&mut Rules)>; 13] = [
             ],
             behaviour: [
                 "Finish holds only one piece.",
-                "도착 칸에 말이 하나만 들어갈 수 있습니다.",
+                "도착 칸에 말이 하나만 들어갈 수 있는 것처럼 처리합니다.",
             ],
             look: [
                 "The collision test: it needs an exception for Finish.",

@@ -143,8 +143,20 @@ fn compare(case: &Case, true_line: &[Step], right: i32, model: &Model) -> Mistak
         true => first_breach(&line, &Rules::TRUE),
         false => first_breach(true_line, &rules),
     };
+    let earlier = breach.map_or(0, |(roll, ..)| roll - 1);
+    let differ_earlier = line
+        .iter()
+        .zip(true_line)
+        .take(earlier)
+        .any(|(a, b)| a.chosen.after.cells() != b.chosen.after.cells());
     let parting = Text::new(|lang| {
-        let answers = answers_compared(right, run.answer, lang);
+        let mut answers = answers_compared(right, run.answer, lang);
+        if differ_earlier {
+            answers += lang.pick(
+                " Each plays its own best line, so earlier moves differ too.",
+                " 각자 최선의 수순을 따르므로 앞부분도 다릅니다.",
+            );
+        }
         match &breach {
             Some((roll, step, other)) => format!(
                 "{} {answers}",

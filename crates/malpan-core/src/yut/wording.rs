@@ -42,7 +42,7 @@ pub(super) fn played(step: &Move, takes_shortcut: bool, total: i32, lang: Lang) 
     };
     say!(
         lang,
-        "Piece {piece} moves {die} from {from}{way} to {to}, and scores {points}: {total} in all.",
+        "Piece {piece} takes a {die} from {from}{way} to {to}, and scores {points}: {total} in all.",
         "{piece}번 말이 {from}에서 {way}{die}칸 이동해 {to}에 멈추고 {points}점을 얻습니다(합계 {total}점)."
     )
 }
@@ -56,7 +56,7 @@ pub(super) fn choice(piece: u8, prospect: &Prospect, score: i32, lang: Lang) -> 
             return say!(
                 lang,
                 "Piece {piece} cannot be chosen: {why}.",
-                "{piece}번 말은 {why} 고를 수 없습니다."
+                "{piece}번 말: {why} 고를 수 없습니다."
             );
         }
     };
@@ -93,11 +93,7 @@ fn refused(refusal: Refusal, lang: Lang) -> String {
         Refusal::Finished => say!(lang, "it has finished", "이미 도착해서"),
         Refusal::Blocked { on, by } => {
             let on = name(on, lang);
-            say!(
-                lang,
-                "piece {by} blocks {on}",
-                "{by}번 말이 {on}을 막고 있어서"
-            )
+            say!(lang, "piece {by} blocks {on}", "{on}에 {by}번 말이 있어서")
         }
         Refusal::StuckOn40 => say!(lang, "it is on 40", "40점 칸에 있어서"),
         Refusal::Absent => say!(lang, "there is no such piece", "게임에 없어서"),
@@ -106,8 +102,8 @@ fn refused(refusal: Refusal, lang: Lang) -> String {
 
 pub(super) fn best_line(answer: i32) -> Text {
     text!(
-        "No line of play scores more than this one, so the answer is {answer}.",
-        "이보다 점수가 높은 방법은 없으므로 답은 {answer}입니다."
+        "No line of play scores more than {answer}, so that is the answer.",
+        "{answer}점보다 높은 점수를 내는 방법은 없으므로 답은 {answer}입니다."
     )
 }
 

@@ -174,6 +174,18 @@ fn run<P: Puzzle + 'static>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outc
         (reports.iter()).for_each(|report| verdict::complain(report, lang));
     }
 
+    for folder in paths().flat_map(|path| Program::passed_over(path, &programs)) {
+        let name = folder.display();
+        message::note(
+            &say!(
+                lang,
+                "No program was found in {name}.",
+                "{name} 폴더에서는 프로그램을 찾지 못했습니다."
+            ),
+            lang,
+        );
+    }
+
     let save = |path: &Path, text: String| {
         save::file(path, text.as_bytes(), is_forced, lang)?;
         let name = path.display();

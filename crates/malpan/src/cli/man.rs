@@ -31,6 +31,10 @@ fn page(lang: Lang) -> String {
         lang.pick("NAME", "이름"),
         about(&malpan)
     );
+    page += &format!(
+        ".SH {}\n\\fBmalpan\\fR COMMAND GAME [ARGUMENT]...\n",
+        lang.pick("SYNOPSIS", "사용법")
+    );
     page += &format!(".SH {}\n", lang.pick("OPTIONS", "옵션"));
     page.extend(malpan.get_arguments().map(argument));
 

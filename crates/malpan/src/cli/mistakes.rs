@@ -37,7 +37,14 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     let game = puzzle.game();
     let id = matches.get_one::<String>("ID");
     let listed = match id {
-        Some(id) => arguments::model(game, [id], lang)?.mistakes().to_vec(),
+        // A family's bare id stands for its listed member.
+        Some(id) => match Mistake::catalogue(game)
+            .into_iter()
+            .find(|listed| listed.id() == id)
+        {
+            Some(listed) => vec![listed],
+            None => arguments::model(game, [id], lang)?.mistakes().to_vec(),
+        },
         None => Mistake::catalogue(game),
     };
     if matches.get_flag("example") {
@@ -75,6 +82,9 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     if id.is_none() {
         lines.extend(footnote(game, lang).map_or(Vec::new(), |text| wrap("", text, PAGE_WIDTH)));
     }
+    if puzzle.example(listed[0]).is_none() {
+        return print(&join_lines(&lines));
+    }
     let id = if id.is_some() {
         listed[0].to_string()
     } else {
@@ -83,7 +93,7 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     lines.push(say!(
         lang,
         "To watch it go wrong:",
-        "어디서 어긋나는지 보려면:"
+        "어디서 갈라지는지 보려면:"
     ));
     lines.push(format!(
         "  malpan mistakes {game} {id} --example | malpan replay {game} --mistake {id}"

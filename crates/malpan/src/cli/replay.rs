@@ -149,7 +149,7 @@ fn can_play() -> bool {
 }
 
 fn select(replay: &mut Replay, turns: RangeInclusive<u32>, lang: Lang) -> Result<(), Failure> {
-    let last = replay.last_turn();
+    let last = replay.last_turn;
     if *turns.start() > last {
         let message = say!(
             lang,

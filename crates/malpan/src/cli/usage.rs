@@ -81,6 +81,12 @@ pub fn failure(error: &clap::Error, lang: Lang) -> Failure {
             "Choose one of {valid}.",
             "다음 중에서 고르세요: {valid}"
         )
+    } else if error.kind() == ErrorKind::UnknownArgument && argument.parse::<u32>().is_ok() {
+        say!(
+            lang,
+            "Put the input in a file, or leave it out and paste it when asked.",
+            "입력은 파일로 주거나, 파일 없이 실행한 뒤 붙여 넣으세요."
+        )
     } else if argument.contains("GAME") {
         say!(
             lang,

@@ -59,6 +59,26 @@ impl Program {
         programs
     }
 
+    /// The folders just inside `class` that gave none of `programs`: students who may be missing.
+    pub fn passed_over(class: &Path, programs: &[Self]) -> Vec<PathBuf> {
+        let entries = fs::read_dir(class)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(may_hold_work);
+        let has_program = |folder: &Path| {
+            programs
+                .iter()
+                .any(|program| Path::new(&program.name()).starts_with(folder))
+        };
+        let mut folders: Vec<_> = entries
+            .map(|entry| entry.path())
+            .filter(|path| path.is_dir() && !has_program(path))
+            .collect();
+        folders.sort();
+        folders
+    }
+
     /// As the user gave it.
     pub fn name(&self) -> String {
         match self {
@@ -111,16 +131,18 @@ fn open_file(path: &Path) -> Result<Opened, Problem> {
     }
 }
 
+fn may_hold_work(entry: &fs::DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy().into_owned();
+    !name.starts_with('.') && !NOT_PROGRAMS.contains(&name.as_str())
+}
+
 fn walk(folder: &Path, programs: &mut Vec<Program>) {
     let listed = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let mut entries = match listed {
         Ok(entries) => entries,
         Err(error) => return programs.push(Program::Unlisted(folder.to_owned(), error.kind())),
     };
-    entries.retain(|entry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        !name.starts_with('.') && !NOT_PROGRAMS.contains(&name.as_str())
-    });
+    entries.retain(may_hold_work);
     entries.sort_by_key(fs::DirEntry::file_name);
     let sources: Vec<_> = (entries.iter().map(fs::DirEntry::path))
         .filter(|path| Language::of(path).is_some())

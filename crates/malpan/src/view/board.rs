@@ -48,12 +48,12 @@ pub fn room<'a>(
     wanted.min(available).max(LEAST_ROOM)
 }
 
-pub fn draw(board: &Board, frame: &Frame, room: usize) -> Vec<String> {
+pub fn draw(board: &Board, frame: &Frame, room: usize, lang: Lang) -> Vec<String> {
     match (board, &frame.scene) {
         (Board::Stacking { colours, .. }, Scene::Stacking(scene)) => {
             grid(colours, scene, frame.piece, room)
         }
-        (Board::Yut { cells, .. }, Scene::Yut(scene)) => track(cells, scene, frame.piece),
+        (Board::Yut { cells, .. }, Scene::Yut(scene)) => track(cells, scene, frame.piece, lang),
         _ => Vec::new(),
     }
 }
@@ -62,7 +62,7 @@ pub fn legend(board: &Board, lang: Lang) -> &'static str {
     match board {
         Board::Stacking { .. } => lang.pick(
             ". white  () red  ## blue  3> 1^: 3 faces right, 1 rides it  +: more on top",
-            ". 흰색  () 빨간색  ## 파란색  3> 1^: 오른쪽을 보는 3 위에 1  +: 위에 더 있음",
+            ". 흰색  () 빨간색  ## 파란색  3> 1^: 3번(오른쪽) 위에 1번  +: 위에 더 있음",
         ),
         Board::Yut { .. } => lang.pick(
             "(10) blue  > ^ < shortcut  [1] piece 1  * left or passed",
@@ -169,13 +169,13 @@ fn cell(
     format!("{}{inside}{}", paint(style, open), paint(style, close))
 }
 
-fn track(cells: &[YutCell], scene: &YutScene, mover: Option<u8>) -> Vec<String> {
+fn track(cells: &[YutCell], scene: &YutScene, mover: Option<u8>, lang: Lang) -> Vec<String> {
     let column = |x: u8| 2 + usize::from(x) * 4 / 5;
     let mut marks: Vec<(u8, usize, String)> = Vec::new();
     for cell in cells {
         let label = match (cell.id, cell.shortcut) {
-            (yut::Cell::START, _) => "Start".to_owned(),
-            (yut::Cell::FINISH, _) => "Finish".to_owned(),
+            (yut::Cell::START, _) => lang.pick("Start", "시작").to_owned(),
+            (yut::Cell::FINISH, _) => lang.pick("Finish", "도착").to_owned(),
             (_, Some(_)) => paint(BLUE, &format!("({})", cell.score)),
             (_, None) => cell.score.to_string(),
         };

@@ -47,7 +47,7 @@ fn picture(board: &Board, frames: &[Frame; 2], lang: Lang) -> Vec<String> {
         lang.pick("After", "이동 후"),
     ];
     let panel = |(name, frame): (&str, &Frame)| {
-        let mut lines = board::draw(board, frame, board::room(board, [frame], usize::MAX));
+        let mut lines = board::draw(board, frame, board::room(board, [frame], usize::MAX), lang);
         // The stacking pictures all play on the top row.
         if matches!(board, Board::Stacking { .. }) {
             lines.truncate(2);

@@ -22,7 +22,7 @@ pub fn note(text: &str, lang: Lang) {
 }
 
 pub fn advice(text: &str, lang: Lang) {
-    labelled(NOTE, lang.pick("help", "도움말"), text);
+    labelled(NOTE, lang.pick("help", "힌트"), text);
 }
 
 pub fn plain(text: &str) {

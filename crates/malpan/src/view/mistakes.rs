@@ -7,7 +7,7 @@ use malpan_core::{Game, Lang, say};
 
 use super::text::{PAGE_WIDTH, bold, pad, wrap};
 
-const LABEL_WIDTH: usize = 13;
+const LABEL_WIDTH: usize = 15;
 
 fn labelled(label: &str, text: &str, columns: usize) -> Vec<String> {
     wrap(&pad(&format!("  {label}"), LABEL_WIDTH), text, columns)
@@ -17,8 +17,8 @@ fn labelled(label: &str, text: &str, columns: usize) -> Vec<String> {
 pub fn explanation(mistake: Mistake, columns: usize, lang: Lang) -> Vec<String> {
     let parts = [
         (lang.pick("Mistake", "실수"), mistake.behaviour()),
-        (lang.pick("True rule", "바른 규칙"), mistake.rule()),
-        (lang.pick("Look at", "확인할 곳"), mistake.look()),
+        (lang.pick("True rule", "올바른 규칙"), mistake.rule()),
+        (lang.pick("Check", "확인할 곳"), mistake.look()),
     ];
     parts
         .iter()
@@ -115,7 +115,7 @@ pub fn suspects(game: Game, right: i32, got: i32, models: &[Model], lang: Lang) 
         None => say!(
             lang,
             "No named mistake, alone or in a pair, prints {got} here.",
-            "알려진 실수 중에는 하나로도 둘로도 이 값({got})을 내는 것이 없습니다."
+            "알려진 실수 하나 또는 둘의 조합으로는 이 값({got})이 나오지 않습니다."
         ),
         Some(1) => say!(
             lang,
@@ -148,12 +148,20 @@ pub fn suspects(game: Game, right: i32, got: i32, models: &[Model], lang: Lang) 
         }
     }
     lines.push(String::new());
-    if !models.is_empty() {
+    if let Some(first) = models.first() {
+        let flags = Vec::from_iter(
+            first
+                .mistakes()
+                .iter()
+                .map(|mistake| format!("--mistake {mistake}")),
+        )
+        .join(" ");
         lines.push(say!(
             lang,
-            "To see one at work, put --mistake ID in place of --got.",
-            "--got 대신 --mistake ID를 쓰면 어디서 갈라지는지 볼 수 있습니다."
+            "To see it at work, put this in place of --got:",
+            "어디서 갈라지는지 보려면 --got 대신 다음을 쓰세요:"
         ));
+        lines.push(format!("  {flags}"));
     }
     let judge = say!(
         lang,

@@ -43,7 +43,7 @@ pub fn picture(replay: &Replay, columns: usize, lang: Lang) -> Vec<String> {
             };
             lines.extend(
                 frame
-                    .map(|frame| board::draw(&replay.board, frame, 0))
+                    .map(|frame| board::draw(&replay.board, frame, 0, lang))
                     .unwrap_or_default(),
             );
         }
@@ -78,7 +78,7 @@ fn stacking(
             let room = board::room(&replay.board, [frame], usize::MAX);
             [
                 vec![format!("   {}", bold(name))],
-                board::draw(&replay.board, frame, room),
+                board::draw(&replay.board, frame, room, lang),
             ]
             .concat()
         };

@@ -8,6 +8,8 @@ use super::{board, mistakes, parting};
 
 const BOARD_WIDTH: usize = PAGE_WIDTH - "# ".len();
 
+const LONG: usize = 200;
+
 /// With a mistake, both games are told from the frame before they part.
 pub fn lines(replay: &Replay, lang: Lang) -> Vec<String> {
     let mut lines = remarks([bold(&format!("{} {}", replay.game, replay.title.get(lang)))]);
@@ -21,7 +23,7 @@ pub fn lines(replay: &Replay, lang: Lang) -> Vec<String> {
     }
     lines.extend(remarks([board::legend(&replay.board, lang).to_owned()]));
     let Some(mistaken) = &replay.mistaken else {
-        lines.extend(picture(replay, replay.run.frames.first()));
+        lines.extend(picture(replay, replay.run.frames.first(), lang));
         lines.extend(run(replay, &replay.run, 0, lang));
         return lines;
     };
@@ -47,6 +49,13 @@ pub fn lines(replay: &Replay, lang: Lang) -> Vec<String> {
             format!("# {}", bold(&format!("== {name} =="))),
         ]);
         lines.extend(run(replay, game, first, lang));
+    }
+    if lines.len() > LONG {
+        let hint = lang.pick(
+            "# --turns A..B shows only some turns.",
+            "# --turns A..B를 붙이면 일부 턴만 볼 수 있습니다.",
+        );
+        lines.push(hint.to_owned());
     }
     lines
 }
@@ -91,7 +100,7 @@ fn run(replay: &Replay, run: &Run, first: usize, lang: Lang) -> Vec<String> {
         lines.push(state(frame));
     }
     lines.push(String::new());
-    lines.extend(picture(replay, run.frames.last()));
+    lines.extend(picture(replay, run.frames.last(), lang));
     lines.push(format!("# {}", bold(run.outcome.text.get(lang))));
     lines
 }
@@ -105,12 +114,13 @@ fn state(frame: &Frame) -> String {
     }
 }
 
-fn picture(replay: &Replay, frame: Option<&Frame>) -> Vec<String> {
+fn picture(replay: &Replay, frame: Option<&Frame>, lang: Lang) -> Vec<String> {
     let draw = |frame| {
         board::draw(
             &replay.board,
             frame,
             board::room(&replay.board, [frame], BOARD_WIDTH),
+            lang,
         )
     };
     remarks(frame.map(draw).unwrap_or_default())

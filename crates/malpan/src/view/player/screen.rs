@@ -53,6 +53,16 @@ pub fn lines(cursor: &Cursor<'_>, columns: usize, rows: usize, lang: Lang) -> Ve
     ]
     .concat();
 
+    let needed = |lines: &Lines| lines.iter().filter(|line| line.0 >= Need::Board).count();
+    let is_too_wide = lines
+        .iter()
+        .any(|(need, line)| *need == Need::Board && width(line) > columns);
+    if is_too_wide || needed(&lines) + needed(&footer) > rows {
+        lines[0].1 = bold(lang.pick(
+            "Window too small: some is cut off",
+            "창이 작아 일부가 잘렸습니다",
+        ));
+    }
     for need in [
         Need::Spacing,
         Need::Legend,
@@ -60,6 +70,10 @@ pub fn lines(cursor: &Cursor<'_>, columns: usize, rows: usize, lang: Lang) -> Ve
         Need::Board,
         Need::Always,
     ] {
+        // Part of a list of choices would pass for all of it.
+        if need == Need::Detail && lines.len() + footer.len() > rows {
+            lines.retain(|line| line.0 != need);
+        }
         while lines.len() + footer.len() > rows {
             let last = |lines: &Lines| lines.iter().rposition(|line| line.0 == need);
             match (last(&lines), last(&footer)) {
@@ -79,7 +93,7 @@ pub fn lines(cursor: &Cursor<'_>, columns: usize, rows: usize, lang: Lang) -> Ve
 
 fn title(cursor: &Cursor<'_>, lang: Lang) -> String {
     let replay = cursor.replay;
-    let (frame, last) = (&cursor.timeline()[cursor.at], replay.last_turn());
+    let (frame, last) = (&cursor.timeline()[cursor.at], replay.last_turn);
     let turn = frame.turn;
     let place = match (&replay.board, frame.piece) {
         (_, None) => say!(lang, "start", "시작"),
@@ -97,9 +111,15 @@ fn title(cursor: &Cursor<'_>, lang: Lang) -> String {
     } else {
         ""
     };
+    let subject = match &replay.mistaken {
+        Some(mistaken) => {
+            Vec::from_iter(mistaken.mistakes.iter().map(ToString::to_string)).join(" + ")
+        }
+        None => replay.title.get(lang).to_owned(),
+    };
     format!(
         "{}  |  {answer}  |  {place}{playing}",
-        bold(&format!("{} {}", replay.game, replay.title.get(lang)))
+        bold(&format!("{} {subject}", replay.game))
     )
 }
 
@@ -139,7 +159,7 @@ fn game(cursor: &Cursor<'_>, run: &Run, columns: usize, lang: Lang) -> Lines {
     let frame = &run.frames[cursor.at.min(run.frames.len() - 1)];
     let mut lines = marked(
         Need::Board,
-        board::draw(board, frame, board::room(board, &run.frames, columns)),
+        board::draw(board, frame, board::room(board, &run.frames, columns), lang),
     );
     lines.push((Need::Spacing, String::new()));
     lines.extend(marked(Need::Board, summary(board, frame, columns, lang)));

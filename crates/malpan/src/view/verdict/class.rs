@@ -60,7 +60,7 @@ impl Table {
         }
         let tally = |(verdict, count)| {
             let verdict = title(verdict, lang);
-            say!(lang, "{count} {verdict}", "{verdict} {count}")
+            say!(lang, "{count} {verdict}", "{verdict} {count}개")
         };
         let tallies = verdicts
             .into_iter()
@@ -111,7 +111,7 @@ pub fn brief<C>(report: &Report<C>, lang: Lang) -> Vec<String> {
         (
             matches!(finding.cause, Cause::Unknown),
             "no known mistake fits",
-            "알려진 실수가 아님",
+            "원인 미확인",
         ),
         (
             matches!(finding.cause, Cause::Varies(_)),

@@ -22,7 +22,7 @@ pub fn blocks<P: Puzzle>(
         let label = match index {
             0 => lang.pick(
                 "Your program behaves as if it had this mistake",
-                "프로그램이 이 실수를 한 것처럼 동작합니다",
+                "프로그램이 다음 실수를 한 것처럼 동작합니다",
             ),
             _ => lang.pick("It has a rarer one too", "더 드문 실수도 하나 있습니다"),
         };
@@ -57,13 +57,13 @@ fn rarity(mistake: Mistake, lang: Lang) -> String {
         say!(
             lang,
             "It shows on only {wrong} of the {all} inputs: so rarely that online judges have accepted programs with it.",
-            "입력 {all}개 중 {wrong}개에서만 드러나는 드문 실수라, 온라인 채점을 통과한 적도 있습니다."
+            "입력 {all}개 중 {wrong}개에서만 드러나는 드문 실수라, 이 실수가 있는 코드가 온라인 채점을 통과한 사례도 있습니다."
         )
     } else {
         say!(
             lang,
             "It shows so rarely that online judges have accepted programs with it.",
-            "아주 드물게 드러나는 실수라, 온라인 채점을 통과한 적도 있습니다."
+            "아주 드물게 드러나는 실수라, 이 실수가 있는 코드가 온라인 채점을 통과한 사례도 있습니다."
         )
     }
 }

@@ -1,10 +1,10 @@
 //! The report on one program.
 
-use malpan_core::{Lang, Puzzle, say};
+use malpan_core::{Game, Lang, Puzzle, say};
 
 use super::layout::{Block, excerpt, quoted};
 use super::{counted, mistake, problem, run, style, title};
-use crate::judge::{Cause, Fault, Finding, MEGABYTE, Note, Outcome, Problem, Report, Run};
+use crate::judge::{Cause, Fault, Finding, MEGABYTE, Note, Outcome, Problem, Report, Run, Trial};
 
 /// What a report needs to know of the request.
 pub struct Context {
@@ -95,7 +95,7 @@ fn pass<C>(report: &Report<C>, context: &Context) -> Vec<Block> {
     };
     let meaning = lang.pick(
         "That rules out every mistake that `malpan mistakes` lists. Other inputs could still fail; a longer --budget tries more of them.",
-        "`malpan mistakes`에 나오는 실수는 없다는 뜻입니다. 다른 입력에서는 틀릴 수도 있으니, 더 확인하려면 --budget을 늘리세요.",
+        "알려진 실수(`malpan mistakes`)는 발견되지 않았습니다. 다른 입력에서는 틀릴 수도 있으니, 더 확인하려면 --budget을 늘리세요.",
     );
     vec![
         Block::Text(ran),
@@ -155,23 +155,44 @@ fn failure<P: Puzzle>(
     blocks.extend((!faults.is_empty()).then(|| Block::Text(faults.join(" "))));
     blocks.push(Block::Gap);
     match &finding.cause {
-        Cause::Named(diagnosis) => blocks.extend(mistake::blocks(puzzle, diagnosis, &trial.case, lang)),
+        Cause::Named(diagnosis) => {
+            blocks.extend(mistake::blocks(puzzle, diagnosis, &trial.case, lang))
+        }
         Cause::Varies(_) => blocks.push(Block::Text(varies(lang))),
-        Cause::Unknown => blocks.push(Block::Text(say!(
-            lang,
-            "No known mistake predicts all of your outputs. Print your program's state at each step, and compare it with the replay.",
-            "알려진 실수로는 출력을 모두 설명할 수 없습니다. 단계마다 프로그램의 상태를 출력해서 재생 화면과 비교해 보세요."
-        ))),
+        Cause::Unknown => blocks.push(Block::Text(unknown(puzzle.game(), trial, lang))),
         Cause::Unsought if context.withholds_cause && trial.fault == Some(Fault::WrongNumber) => {
             blocks.push(Block::Text(say!(
                 lang,
                 "Try this input by hand. Without --hint, the report tells the cause if it is a known one.",
-                "이 입력을 손으로 따라가 보세요. --hint 없이 채점하면 알려진 원인일 때 알려 드립니다."
+                "이 입력을 손으로 따라가 보세요. 원인이 궁금하면 --hint 없이 다시 채점하세요."
             )));
         }
         Cause::Unsought => {}
     }
     blocks
+}
+
+/// Where to look when no mistake can be named.
+fn unknown<C>(game: Game, trial: &Trial<C>, lang: Lang) -> String {
+    let advice = match (game, trial.answer() > Some(trial.expected)) {
+        (Game::DiceYutnori, true) => lang.pick(
+            "Your score is too high, so your search allows a move that the rules forbid, or overscores one. Print the line that reaches your score, and check each move.",
+            "출력이 정답보다 큽니다. 규칙에 어긋나는 이동을 허용하거나 점수를 더 주고 있다는 뜻입니다. 그 점수가 나온 이동 순서를 출력해 한 수씩 확인해 보세요.",
+        ),
+        (Game::DiceYutnori, false) => lang.pick(
+            "Your score is too low, so your search misses the replay's line, or underscores it. Make it follow that line, and find the move that it does not make.",
+            "출력이 정답보다 작습니다. 재생에 나오는 수순을 놓치거나 점수를 덜 주고 있다는 뜻입니다. 그 수순을 따라가게 해서 어느 이동이 다른지 찾아보세요.",
+        ),
+        _ => lang.pick(
+            "Print your stacks after every go, and compare them with the replay, which --states prints one a line.",
+            "말을 하나 움직일 때마다 상태를 출력해서 재생과 비교해 보세요. 재생에 --states를 붙이면 상태만 한 줄씩 나옵니다.",
+        ),
+    };
+    say!(
+        lang,
+        "No known mistake predicts all of your outputs. {advice}",
+        "알려진 실수로는 출력을 모두 설명할 수 없습니다. {advice}"
+    )
 }
 
 fn varies(lang: Lang) -> String {
@@ -223,7 +244,7 @@ fn commands<P: Puzzle>(
             format!("malpan replay {game} {file}{flags}"),
         ),
         Block::Command(
-            lang.pick("Try a mend", "고친 뒤 확인"),
+            lang.pick("Check your fix", "고친 뒤 확인"),
             format!("malpan judge {game} --input {file}{again}"),
         ),
     ]

@@ -89,7 +89,7 @@ fn extra_output(run: &Run, is_right: bool, lang: Lang) -> String {
         (false, false) => say!(
             lang,
             "The number is wrong, and it must also stand alone, with nothing before it.",
-            "숫자가 틀렸습니다. 또 앞에 아무것도 붙이지 말고 숫자만 출력해야 합니다."
+            "답이 틀렸습니다. 또한 다른 내용 없이 숫자만 출력해야 합니다."
         ),
     }
 }
