@@ -39,12 +39,9 @@ fn an_example_shows_its_mistake() {
         ("17825", "wrong-score:2:9"),
     ] {
         let example = run(&format!("mistakes {game} {id} --example"), "").out;
-        assert!(
-            run(&format!("replay {game} --mistake {id}"), example)
-                .out
-                .contains("the mistake gives"),
-            "{id}"
-        );
+        let replay = run(&format!("replay {game} --mistake {id} --json"), example).out;
+        let replay: serde_json::Value = serde_json::from_str(&replay).unwrap();
+        assert_ne!(replay["answer"], replay["mistaken"]["answer"], "{id}");
     }
     assert_eq!(
         run("mistakes 17780 check-at-turn-end --example", "").status,
