@@ -33,6 +33,7 @@ pub mod replay;
 mod rng;
 pub mod stacking;
 mod stored;
+mod vectors;
 pub mod yut;
 
 pub use game::Game;

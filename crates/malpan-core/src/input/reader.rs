@@ -101,7 +101,7 @@ impl<C: Input> Reader<C> {
     ///
     /// An error does not advance the reader. Asked again after more bytes, it may explain
     /// the same input better.
-    #[inline]
+    #[inline(always)]
     pub fn next_case(&mut self) -> Result<Option<C>, Error> {
         let Some((case, end)) = self.peek()? else {
             return Ok(None);
@@ -157,7 +157,7 @@ impl<C: Input> Reader<C> {
     }
 
     /// The next case, and where it ends.
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self) -> Result<Option<(C, usize)>, Error> {
         let mut scanner = Scanner::new(&self.text.kept, self.start, self.finished);
         let (mut numbers, mut count) = ([0; MOST_NUMBERS], 0);

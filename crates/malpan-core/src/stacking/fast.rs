@@ -68,17 +68,10 @@ fn select(mask: u8, yes: u8, no: u8) -> u8 {
 }
 
 pub(super) fn solve_all(variant: Variant, cases: &[Case]) -> Vec<i32> {
-    #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2(variant: Variant, cases: &[Case]) -> Vec<i32> {
-            portable(variant, cases)
-        }
-        #[allow(unsafe_code)]
-        // SAFETY: the processor has AVX2, as checked above.
-        return unsafe { with_avx2(variant, cases) };
-    }
-    portable(variant, cases)
+    crate::vectors::widest(
+        #[inline(always)]
+        || portable(variant, cases),
+    )
 }
 
 /// Inlined whole, with all that it calls, so that it is compiled for its caller's vectors.

@@ -1,4 +1,4 @@
-//! The batch kernel: the answers to all 9,765,625 inputs, computed in a few milliseconds.
+//! The batch kernel: the answers to all 9,765,625 inputs, computed in about 20 ms.
 //!
 //! It meets in the middle. Only 719 positions can follow five dice, and 17 on average
 //! follow a given five. Each position gets a row with its best finish for every last five
@@ -11,8 +11,8 @@ use tinyvec::ArrayVec;
 use super::kernel::{Kernel, TrueRules};
 use super::{Case, DICE, Die, INPUTS, PIECES};
 
-/// Building the table takes about as long as searching this many cases.
-pub(super) const WORTH_IT: usize = 3000;
+/// A batch that is this large is likely to go on, and to repay building the table.
+pub(super) const WORTH_IT: usize = 2000;
 
 const HALF: usize = DICE / 2;
 const FACES: usize = Die::ALL.len();
@@ -73,13 +73,16 @@ pub(super) fn all_answers(kernel: &impl Kernel, mut visit: impl FnMut(usize, &[i
     let mut answers = vec![0; width];
     for (index, opening) in openings(&layers[..HALF]).iter().enumerate() {
         answers.fill(0);
-        raise_to_best(&mut answers, opening, &rows);
+        crate::vectors::widest(
+            #[inline(always)]
+            || raise_to_best(&mut answers, opening, &rows),
+        );
         visit(index * width, &answers);
     }
 }
 
 /// Raises each of `bests` to what any of `choices` scores, with its position's row added.
-#[inline]
+#[inline(always)]
 fn raise_to_best(bests: &mut [i16], choices: &[Reached], rows: &[i16]) {
     for choice in choices {
         let row = &rows[choice.position as usize * bests.len()..][..bests.len()];
