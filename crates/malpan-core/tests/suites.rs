@@ -72,6 +72,7 @@ fn what_the_yutnori_suite_misses_changes_no_answer_at_all() {
     });
     let missed = uncaught(DiceYutnori, 100);
     for fault in &missed {
+        assert!(!fault.mistakes()[0].parameters().is_empty(), "{fault}");
         all_answers(fault, |first, answers| {
             assert!(*answers == truth[first..][..answers.len()], "{fault}")
         });
@@ -85,7 +86,6 @@ fn what_the_yutnori_suite_misses_changes_no_answer_at_all() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
 fn the_yutnori_suite_catches_every_family_member_that_changes_an_answer() {
     let suite = DiceYutnori.suite();
     let (slips, mut harmless) = (all_slips(), 0);
@@ -98,9 +98,10 @@ fn the_yutnori_suite_catches_every_family_member_that_changes_an_answer() {
             harmless += 1;
         }
     }
-    println!(
-        "{} members, of which {harmless} change no answer",
-        slips.len()
+    assert_eq!(
+        (slips.len(), harmless),
+        (7185, 19),
+        "docs/suites.md has these figures"
     );
 }
 
