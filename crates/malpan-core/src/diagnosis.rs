@@ -191,7 +191,7 @@ impl Suspects {
         let (leader, peers) = kinds.next()?.split_first()?;
         let mut others: Vec<Model> = kinds.flatten().cloned().collect();
         if let [member] = *leader.mistakes()
-            && !member.parameters().is_empty()
+            && member.is_member()
         {
             let mut hiding: Vec<Model> = with_named(member).collect();
             evidence.keep_fitting(&mut hiding);
@@ -223,29 +223,20 @@ impl Trial {
             .leader
             .mistakes()
             .iter()
-            .any(|mistake| !mistake.parameters().is_empty());
-        let wanted = |rival: &Model| match has_member && rival.mistakes().is_empty() {
-            true => MEMBER_CONFIRMATIONS,
-            false => CONFIRMATIONS,
+            .any(|mistake| mistake.is_member());
+        let proof = if has_member {
+            MEMBER_CONFIRMATIONS
+        } else {
+            CONFIRMATIONS
         };
-        let mut rivals: Vec<_> = rivals
-            .into_iter()
-            .map(|rival| (wanted(&rival), rival))
-            .map(|(n, rival)| (rival, n))
-            .collect();
+        let with_count = |rival: Model| match rival.mistakes() {
+            [] => (rival, proof),
+            _ => (rival, CONFIRMATIONS),
+        };
+        let mut rivals: Vec<_> = rivals.into_iter().map(with_count).collect();
         // Each half of a pair must be seen to matter.
         if let (&[first, second], true) = (self.leader.mistakes(), self.heard.is_empty()) {
-            let both = |half: Mistake| {
-                (
-                    half.into(),
-                    if has_member {
-                        MEMBER_CONFIRMATIONS
-                    } else {
-                        CONFIRMATIONS
-                    },
-                )
-            };
-            rivals.extend([both(first), both(second)]);
+            rivals.extend([first, second].map(|half| (half.into(), proof)));
         }
 
         let tests = evidence

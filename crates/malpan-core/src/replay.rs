@@ -257,6 +257,16 @@ pub struct Lesson {
     pub picture: Option<(Board, [Frame; 2])>,
 }
 
+impl Lesson {
+    pub(crate) fn new(title: Text, text: Text, picture: Option<(Board, [Frame; 2])>) -> Self {
+        Self {
+            title,
+            text,
+            picture,
+        }
+    }
+}
+
 impl Replay {
     pub(crate) fn new(
         game: Game,
@@ -322,4 +332,11 @@ pub(crate) fn answers_compared(right: i32, wrong: i32, lang: Lang) -> String {
             "정답은 {right}이고, 실수한 쪽의 답은 {wrong}입니다."
         ),
     }
+}
+
+pub(crate) fn games_alike(lang: Lang) -> &'static str {
+    lang.pick(
+        "The two games are the same here.",
+        "이 입력에서는 두 게임이 똑같습니다.",
+    )
 }

@@ -9,6 +9,9 @@ use malpan_core::{Lang, input, say};
 use crate::source::Name;
 use crate::view::message;
 
+/// The exit status after Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
 pub enum Failure {
     /// Already worded: the cause, and what to try.
     Request {

@@ -171,6 +171,10 @@ impl Mistake {
         }
     }
 
+    pub(crate) fn is_member(self) -> bool {
+        matches!(self.kind, Kind::Member(_))
+    }
+
     pub(crate) fn kind(self) -> Kind {
         self.kind
     }

@@ -1,7 +1,6 @@
 //! The rules of the stacking games in our own words. The engine draws each picture.
 
 use super::{Case, Play, Variant, replay};
-use crate::Text;
 use crate::lang::text;
 use crate::replay::{Board, Frame, Lesson};
 
@@ -14,13 +13,8 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
         let frames = replay::frames(Play::new(variant, &case), &case, go);
         Some((replay::board(&case), frames.last_chunk()?.clone()))
     };
-    let lesson = |title: Text, text: Text, picture| Lesson {
-        title,
-        text,
-        picture,
-    };
     vec![
-        lesson(
+        Lesson::new(
             text!("The input", "입력"),
             text!(
                 "The first line is N and K: the board has N rows and N columns (4 to 12), and there are K pieces (4 to 10). Then come N rows of colours: 0 is white, 1 is red and 2 is blue. Then each piece has a line with its row, its column and its direction. Rows and columns count from 1, and the directions are 1 right, 2 left, 3 up and 4 down. Each piece starts on a cell of its own, of any colour.",
@@ -28,7 +22,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             None,
         ),
-        lesson(
+        Lesson::new(
             text!("A turn", "턴"),
             text!(
                 "A turn gives pieces 1 to K one go each, in order. A piece moves one cell the way it faces, and lands on top of what is there.",
@@ -36,7 +30,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("0 0 0 0", "1 1 1  1 2 1  4 1 1  4 4 2", 1),
         ),
-        lesson(
+        Lesson::new(
             text!("Riders", "업힌 말"),
             text!(
                 "A piece takes along all the pieces above it. Those riders keep their own directions.",
@@ -44,7 +38,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("0 0 0 0", "1 3 2  1 2 1  4 1 1  4 4 2", 2),
         ),
-        lesson(
+        Lesson::new(
             text!("Who goes", "움직이는 말"),
             match variant {
                 Variant::NewGame => text!(
@@ -58,7 +52,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             },
             picture("0 0 0 0", "1 3 2  1 2 1  4 1 1  4 4 2", 5),
         ),
-        lesson(
+        Lesson::new(
             text!("Red", "빨간색 칸"),
             text!(
                 "On red the moving group is turned upside down before it lands. The pieces that were already there stay as they are.",
@@ -66,7 +60,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("0 0 1 0", "1 1 1  1 2 1  1 3 4  4 4 2", 2),
         ),
-        lesson(
+        Lesson::new(
             text!("Blue, and the edge", "파란색 칸과 체스판 끝"),
             text!(
                 "If the cell ahead is blue or off the board, the piece alone turns round, and moves that way in the same go. Red counts then too.",
@@ -74,7 +68,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("1 0 2 0", "1 1 1  1 2 1  4 1 1  4 4 2", 2),
         ),
-        lesson(
+        Lesson::new(
             text!("Blocked both ways", "양쪽이 막혔을 때"),
             text!(
                 "If the cell behind is blocked too, nothing moves or reverses, and the piece keeps its new direction.",
@@ -82,7 +76,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("1 2 0 0", "1 1 1  4 2 1  4 1 1  4 4 2", 1),
         ),
-        lesson(
+        Lesson::new(
             text!("The end", "게임의 끝"),
             text!(
                 "The game ends the moment a cell holds four or more pieces, even in the middle of a turn.",
@@ -90,7 +84,7 @@ pub(super) fn lessons(variant: Variant) -> Vec<Lesson> {
             ),
             picture("0 0 0 0", "1 1 1  1 2 1  1 3 1  1 4 4", 3),
         ),
-        lesson(
+        Lesson::new(
             text!("The answer", "답"),
             text!(
                 "Print the number of the turn on which the game ends, or -1 if that is above 1000 or never comes. So 1000 is an answer, and 1001 is not.",

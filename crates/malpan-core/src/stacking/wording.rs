@@ -199,11 +199,7 @@ pub(super) fn parting(
     lang: Lang,
 ) -> String {
     let place = match frame.map(|frame| (frame.turn, frame.piece)) {
-        None => say!(
-            lang,
-            "The two games are the same here.",
-            "이 입력에서는 두 게임이 똑같습니다."
-        ),
+        None => crate::replay::games_alike(lang).to_owned(),
         Some((_, None)) => say!(
             lang,
             "The two games differ from the start.",

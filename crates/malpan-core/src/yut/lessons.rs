@@ -2,7 +2,6 @@
 
 use super::rules::Rules;
 use super::{Case, replay, search};
-use crate::Text;
 use crate::lang::text;
 use crate::replay::{Board, Frame, Lesson};
 
@@ -17,13 +16,8 @@ fn picture(dice: &str, pieces: &[u8]) -> Option<(Board, [Frame; 2])> {
 }
 
 pub(super) fn lessons() -> Vec<Lesson> {
-    let lesson = |title: Text, text: Text, picture| Lesson {
-        title,
-        text,
-        picture,
-    };
     vec![
-        lesson(
+        Lesson::new(
             text!("The input", "입력"),
             text!(
                 "Ten dice, each 1 to 5, in the order in which they are used.",
@@ -31,7 +25,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             None,
         ),
-        lesson(
+        Lesson::new(
             text!("A move", "이동"),
             text!(
                 "Four pieces begin on Start. For each die, choose a piece that has not finished and move it that many steps. The move scores the number on its last cell.",
@@ -39,7 +33,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("3", &[1]),
         ),
-        lesson(
+        Lesson::new(
             text!("Shortcuts", "지름길"),
             text!(
                 "10, 20 and the outer 30 are blue. A move that begins on one of them takes its shortcut to 25. From 25 the way is 30, 35, 40, Finish; that inner 30 is not blue.",
@@ -47,7 +41,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("5 3", &[1, 1]),
         ),
-        lesson(
+        Lesson::new(
             text!("Passing blue", "파란색 칸을 지나갈 때"),
             text!(
                 "A move that only passes a blue cell stays on the outer path.",
@@ -55,7 +49,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("4 3", &[1, 1]),
         ),
-        lesson(
+        Lesson::new(
             text!("Other pieces", "다른 말"),
             text!(
                 "A move may pass other pieces, but may not end on one: such a piece cannot be chosen. All routes share one 25, one inner 30, one 35 and one 40.",
@@ -63,7 +57,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("4 2 2", &[1, 2, 1]),
         ),
-        lesson(
+        Lesson::new(
             text!("One number, two cells", "수는 같지만 다른 칸"),
             text!(
                 "16, 22, 24, 26, 28 and 30 each name two different cells, which do not block each other.",
@@ -71,7 +65,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("5 2 4 4", &[1, 1, 2, 2]),
         ),
-        lesson(
+        Lesson::new(
             text!("Finish", "도착"),
             text!(
                 "Reaching Finish ends the move, whatever is left of the die, and scores nothing. Finish holds any number of pieces, and they cannot be chosen again.",
@@ -79,7 +73,7 @@ pub(super) fn lessons() -> Vec<Lesson> {
             ),
             picture("5 5 5", &[1, 1, 1]),
         ),
-        lesson(
+        Lesson::new(
             text!("The answer", "답"),
             text!(
                 "Print the highest total that the ten dice can score. No die may be skipped.",

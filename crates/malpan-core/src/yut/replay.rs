@@ -7,7 +7,7 @@ use super::{Case, Cell, Move, Position, Refusal, wording};
 use crate::mistakes::Model;
 use crate::replay::{
     Board, Choice, Frame, Mistaken, Outcome, OutcomeKind, Replay, Run, Scene, YutCell, YutScene,
-    answers_compared,
+    answers_compared, games_alike,
 };
 use crate::{Game, Text};
 
@@ -162,13 +162,7 @@ fn compare(case: &Case, true_line: &[Step], right: i32, model: &Model) -> Mistak
                 "{} {answers}",
                 wording::parting(*roll, step, other, shows_in_mistaken, lang)
             ),
-            None => format!(
-                "{} {answers}",
-                lang.pick(
-                    "The two games are the same here.",
-                    "이 입력에서는 두 게임이 똑같습니다."
-                )
-            ),
+            None => format!("{} {answers}", games_alike(lang)),
         }
     });
     Mistaken {

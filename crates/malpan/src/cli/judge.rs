@@ -12,7 +12,7 @@ use malpan_core::{Lang, Puzzle, say};
 
 use super::arguments::{self, at_least, flag, option, positional};
 use super::{Outcome, Subcommand, print};
-use crate::failure::Failure;
+use crate::failure::{Failure, INTERRUPTED};
 use crate::judge::{self, MEGABYTE, Options, Program, Report, Verdict};
 use crate::save;
 use crate::source::{self, Source};
@@ -24,8 +24,6 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     command,
     run: |matches, lang| with_puzzle!(arguments::chosen_game(matches), run(matches, lang)),
 };
-
-const INTERRUPTED: u8 = 130;
 
 fn command(lang: Lang) -> Command {
     let about = lang.pick(

@@ -47,6 +47,7 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
         },
         None => Mistake::catalogue(game),
     };
+    let examples = Vec::from_iter(listed.iter().map(|&mistake| puzzle.example(mistake)));
     if matches.get_flag("example") {
         let none = || {
             say!(
@@ -56,25 +57,25 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
             )
         };
         return print(
-            &puzzle
-                .example(listed[0])
+            &examples[0]
+                .as_ref()
                 .ok_or_else(|| Failure::request(none(), None))?
                 .to_string(),
         );
     }
 
     let mut lines = Vec::new();
-    for &mistake in &listed {
-        let with_answers = |case: P::Case| {
+    for (&mistake, example) in listed.iter().zip(&examples) {
+        let with_answers = |case: &P::Case| {
             (
                 case.to_string(),
-                puzzle.solve(&case),
-                puzzle.predict(&mistake.into(), &case),
+                puzzle.solve(case),
+                puzzle.predict(&mistake.into(), case),
             )
         };
         lines.extend(mistakes::entry(
             mistake,
-            puzzle.example(mistake).map(with_answers),
+            example.as_ref().map(with_answers),
             lang,
         ));
         lines.push(String::new());
@@ -82,7 +83,7 @@ fn run<P: Puzzle>(puzzle: P, matches: &ArgMatches, lang: Lang) -> Outcome {
     if id.is_none() {
         lines.extend(footnote(game, lang).map_or(Vec::new(), |text| wrap("", text, PAGE_WIDTH)));
     }
-    if puzzle.example(listed[0]).is_none() {
+    if examples[0].is_none() {
         return print(&join_lines(&lines));
     }
     let id = if id.is_some() {

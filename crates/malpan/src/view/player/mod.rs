@@ -15,12 +15,11 @@ use crossterm::{execute, queue};
 use malpan_core::Lang;
 use malpan_core::replay::Replay;
 
+use crate::failure::INTERRUPTED;
 use cursor::Cursor;
 
 /// How soon a signal is noticed.
 const TICK: Duration = Duration::from_millis(50);
-
-const INTERRUPTED: u8 = 130;
 
 /// Restores the terminal when it is dropped, in a panic too.
 struct RawScreen;
