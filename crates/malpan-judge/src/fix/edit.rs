@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::syntax::{Kind, Node};
 
@@ -214,7 +214,7 @@ pub fn spliced<'a>(
 pub struct Draft(Vec<Change>);
 
 /// A whole line, and the lines that take its place.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Change {
     pub line: usize,

@@ -60,6 +60,12 @@ fn each_kind_of_edit_is_offered_in_every_language_with_braces() {
         "while (a < 1000) {\n  «¦a++;\n  »g(b);\n}",
         "for (int i = 0; i < 4; i++) {\n  int old = t[0][i];\n  t[0][i] = b;\n  if (a > b) {\n    «¦t[0][i] = old;\n    »continue;\n  }\n  f(a, b);\n  t[0][i] = old;\n}",
         "a = «¦(»a + 1«¦)» % 4;",
+        "g(1, 2);\ng(2, 3);«¦\ng(3, 7);»\ng(4, 5);\ng(5, 7);\ng(7, 8);\ng(8, 1);",
+        "if (a == 32) return;\nif («¦b != 32 && »t[0][b] > 0) return;",
+        "if (a > b) {\n  f(b, a);«¦\n  return;»\n}\ng(a);",
+        "for (int i = 1; i <= b; i++) {\n  if («¦i == 1 && »t[a][0] > 0) a++;\n}",
+        "int at = 2;\n\n\n\n\n\n\n\n\n\n\nfor (int i = «0¦at»; i < b; i++) g(i);",
+        "int d = t[a][2];\nif (a > b) {\n  d++;«¦\n  t[a][2] = d;»\n}",
         "int x = 0;\nint y = 1;\nt[x][y] = 1;\nt[«a][b¦x][y»] = 2;",
         "switch (a) {\ncase 0:\n  b++;«¦\n  break;»\ncase 1:\n  b--;\n}",
         "if (a > b) {\n  g(a);\n  b = 7;\n} else {\n  g(a);«¦\n  b = 7;»\n}",
@@ -109,6 +115,42 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
         ),
         (Python, "t = [1, 2]\nkey = tuple(t)\nseen.get(«t¦key»)"),
         (Python, "t = [1, 2]\nt.reverse«¦()»"),
+        (
+            Python,
+            "for i in t:\n    a = i\n«    ¦»if a:\n«    ¦»    a = 0",
+        ),
+        (
+            Python,
+            "for i in range(n):\n    if «¦i == 0 and »a in t:\n        a = 0",
+        ),
+        (
+            Python,
+            "x, d = t[0]\nif x:\n    d ^= 1«¦\n    t[0] = (x, d)»",
+        ),
+        (
+            Cpp,
+            "void f(int x, int d) {\ntie(x, d) = t[0];\nd = 3 - d;«¦\nt[0] = {x, d};»\n}",
+        ),
+        (Python, "t[a] += t[b][i:]«¦[::-1]»"),
+        (Python, "if at in [22«¦, 24»]:\n    at = 28"),
+        (
+            Python,
+            "def f(a, b):\n    if a == 32:\n        return\n    return «¦b != 32 and »b == a",
+        ),
+        (
+            Cpp,
+            "#include <algorithm>\nvoid f(vector<int> v) { if (red) {\n«¦reverse(v.begin(), v.end());\n»put(v); } }",
+        ),
+        (
+            C,
+            "void white(int a) {\ng(a);\nh(a);\n}\nvoid red(int a) {\ng(a);«¦\nh(a);»\n}",
+        ),
+        (Python, "score = [25, 30, 35, 40«¦, 0»]"),
+        (C, "int at[4] = {1«¦, 1, 1, 1»};"),
+        (
+            Cpp,
+            "void f() { auto it = g(); reverse(«v.begin()¦it», v.end()); }",
+        ),
         (Python, "t = [1, 2]\n«reversed(t)¦t = t[::-1]»"),
         (Python, "if t[0] == «(1, 2)¦[1, 2]»:\n    pass"),
         (
@@ -161,6 +203,10 @@ fn a_wrong_entry_is_the_first_thing_tried() {
         (
             &["cell-dropped:30:inner-26"],
             "a = [24, 26, 28]\nb = [30, 28, 27«¦, 26», 25]".to_owned(),
+        ),
+        (
+            &["wrong-next:inner-16:18"],
+            format!("{scores}to[5] = 6\nto[6] = 7«¦\nto[7] = 8»\n"),
         ),
         (
             &["cell-repeated:20:25"],

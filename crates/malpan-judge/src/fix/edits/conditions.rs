@@ -1,7 +1,7 @@
 //! Edits that negate a condition, or add a test to it.
 
 use super::finish::is_about_finish;
-use super::{Editor, is_logical, operand, tests};
+use super::{Editor, conjunct, operand, stores, tests};
 use crate::fix::edit::Topic;
 use crate::fix::syntax::{Kind, Node};
 
@@ -25,11 +25,16 @@ impl<'t> Editor<'t> {
                 && test.all(Kind::Name).all(is_known)
         };
         let others = Vec::from_iter(tests(condition.scope()).filter(is_usable));
-        let own = if is_logical(condition) {
-            operand(condition)
-        } else {
-            condition.text().to_owned()
-        };
+        let own = conjunct(condition);
+        let [and, or] = self.tree.spelling(["and", "or"], ["&&", "||"]);
+        if let Some(test) = is_first_round(condition) {
+            self.replace(
+                Topic::Condition,
+                40,
+                condition,
+                format!("{test} {and} {own}"),
+            );
+        }
         for test in others {
             let (topic, cost) = if is_about_finish(test) {
                 (Topic::FinishTest, 44)
@@ -38,7 +43,6 @@ impl<'t> Editor<'t> {
             };
             let cost = cost + (test.line().abs_diff(condition.line()) as i32).min(20);
             for (added, extra) in [(test.text().to_owned(), 0), (self.negated(test), 4)] {
-                let [and, or] = self.tree.spelling(["and", "or"], ["&&", "||"]);
                 self.replace(
                     topic,
                     cost + extra,
@@ -73,4 +77,31 @@ impl<'t> Editor<'t> {
             _ => format!("{}{}", self.tree.spelling("not ", "!"), operand(test)),
         }
     }
+}
+
+/// The test for the first round of the loop around a branch, as a blue cell needs it.
+fn is_first_round(condition: Node<'_>) -> Option<String> {
+    let branch = condition
+        .ancestors()
+        .find(|around| around.role() == "condition")?
+        .parent()?;
+    let repeated = branch.ancestors().find(|around| around.is_loop());
+    let repeated = repeated.filter(|_| branch.is(Kind::If))?;
+    let (counter, first) = match repeated.child("right") {
+        Some(range) if range.function_name()?.text() == "range" => {
+            let bounds = range.child("arguments")?.parts();
+            let first = if bounds.len() > 1 {
+                bounds[0].text()
+            } else {
+                "0"
+            };
+            (repeated.child("left")?, first)
+        }
+        _ => {
+            let head = repeated.child("initializer").or(repeated.child("init"))?;
+            let (counter, first) = head.descendants().flat_map(stores).next()?;
+            (counter, first.text())
+        }
+    };
+    Some(format!("{} == {first}", counter.text()))
 }

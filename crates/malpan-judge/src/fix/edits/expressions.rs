@@ -1,6 +1,6 @@
 //! Edits of operators, and of the order of the parts of an expression.
 
-use super::{Editor, is_comparison, is_logical, is_setting};
+use super::{Editor, condition_of, is_comparison, is_logical, is_setting};
 use crate::fix::edit::{Splice, Topic};
 use crate::fix::syntax::{Kind, Node};
 
@@ -54,6 +54,9 @@ impl<'t> Editor<'t> {
                 self.swap_neighbours(node);
                 self.change_brackets(node);
                 self.add_argument(node);
+                self.fill_initialiser(node);
+                self.add_member(node);
+                self.add_last_entry(node);
             }
             Kind::Index | Kind::Member | Kind::Call => self.rearrange_chain(node),
             Kind::Choice => {
@@ -80,8 +83,8 @@ impl<'t> Editor<'t> {
             }
         }
         self.add_term(node);
-        if let Some(condition) = node.child("condition").filter(|_| !node.is(Kind::Choice)) {
-            self.change_condition(condition.without_brackets());
+        if let Some(condition) = condition_of(node) {
+            self.change_condition(condition);
         }
     }
 

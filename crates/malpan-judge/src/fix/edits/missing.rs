@@ -24,6 +24,18 @@ impl<'t> Editor<'t> {
                 self.clear_the_old(statement, place, value);
             }
         }
+        let step = node
+            .parts()
+            .into_iter()
+            .next()
+            .filter(|place| place.is(Kind::Name));
+        let is_stepped =
+            node.is(Kind::Step) || node.is(Kind::Assignment) && stores(node).is_empty();
+        if let Some((place, statement)) = step.filter(|_| is_stepped).zip(statement_of(node))
+            && !statement.is_loop()
+        {
+            self.store_back(statement, place);
+        }
         if node.is(Kind::While) {
             self.limit_turns(node);
             self.count_turns(node);
@@ -81,10 +93,10 @@ impl<'t> Editor<'t> {
             .flat_map(stores)
             .filter(|(_, origin)| origin.is_place() && !origin.is(Kind::Name))
         {
-            let names = if copy.is(Kind::List) {
-                copy.parts()
-            } else {
-                vec![copy]
+            let names = match copy.kind() {
+                Kind::List => copy.parts(),
+                Kind::Call => copy.child("arguments").map_or(Vec::new(), Node::parts),
+                _ => vec![copy],
             };
             // `nx = x + dx[d]` is a new value for where `x` came from, too.
             let is_derived = |name: &Node<'_>| {
@@ -98,12 +110,18 @@ impl<'t> Editor<'t> {
             else {
                 continue;
             };
-            let place = if copy.is(Kind::List) {
-                format!("{}[{index}]", origin.text())
-            } else {
-                origin.text().to_owned()
+            let (whole, value) = (origin.text(), changed.text());
+            let mut all = Vec::from_iter(names.iter().map(|name| name.text()));
+            all[index] = value;
+            let ways = match copy.kind() {
+                // A tuple can only be replaced whole.
+                Kind::List => vec![
+                    format!("{whole}[{index}] = {value}"),
+                    format!("{whole} = ({})", all.join(", ")),
+                ],
+                Kind::Call => vec![format!("{whole} = {{{}}}", all.join(", "))],
+                _ => vec![format!("{whole} = {value}")],
             };
-            let store = self.statement(format!("{place} = {}", changed.text()));
             let cost = if names[index].text() == changed.text() {
                 28
             } else {
@@ -119,7 +137,10 @@ impl<'t> Editor<'t> {
                 if self.is_usable_at(origin, end.range().end)
                     && self.is_usable_at(changed, end.range().end)
                 {
-                    self.add(Topic::Statement, cost, [Splice::after(end, &store)]);
+                    for (cost, way) in (cost..).zip(&ways) {
+                        let store = Splice::after(end, &self.statement(way));
+                        self.add(Topic::Statement, cost, [store]);
+                    }
                 }
             }
         }

@@ -5,11 +5,13 @@ mod copies;
 mod expressions;
 mod finish;
 mod limit;
+mod links;
 mod missing;
 mod names;
 mod numbers;
 mod repeats;
 mod results;
+mod reversals;
 mod statements;
 pub mod tables;
 mod undo;
@@ -24,6 +26,9 @@ const OUTSIDE: &str = "open fopen freopen fdopen popen system os subprocess shut
     socket Socket eval exec execl execlp execv execvp fork kill unlink rename rmdir remove filesystem \
     fstream ifstream ofstream File Files FileReader FileWriter FileInputStream FileOutputStream \
     RandomAccessFile Runtime ProcessBuilder";
+
+/// Nobody forgets or misplaces more than a short loop.
+const MOST_LINES: usize = 6;
 
 /// Collects the edits of one tree.
 pub struct Editor<'t> {
@@ -44,6 +49,7 @@ pub fn all<'t>(tree: &'t Tree<'t>) -> Vec<Edit> {
         editor.edit_statement(node);
         editor.add_copy(node);
         editor.add_missing(node);
+        editor.add_reversal(node);
         editor.repeat_statement(node);
     }
     editor.add_finish_tests();
@@ -145,6 +151,14 @@ fn operand(node: Node<'_>) -> String {
     }
 }
 
+/// A condition's text, ready to have `and` put beside it.
+fn conjunct(condition: Node<'_>) -> String {
+    match is_logical(condition) {
+        true => operand(condition),
+        false => condition.text().to_owned(),
+    }
+}
+
 fn is_comparison(node: Node<'_>) -> bool {
     let signs = [
         "<", "<=", ">", ">=", "==", "!=", "is", "is not", "in", "not in",
@@ -169,6 +183,25 @@ fn is_setting(value: Node<'_>) -> bool {
         || value
             .enclosing(Kind::Call)
             .is_some_and(|call| call.text().contains("sync_with_stdio"))
+}
+
+/// Whether it is one of the places in C++'s `tie(x, y) = pair`.
+fn is_tied(node: Node<'_>) -> bool {
+    let call = node
+        .parent()
+        .filter(|list| list.is(Kind::Arguments))
+        .and_then(Node::parent);
+    call.is_some_and(|call| call.role() == "left")
+}
+
+/// What a branch or a loop asks, or a test whose result is kept or returned.
+fn condition_of(node: Node<'_>) -> Option<Node<'_>> {
+    let is_test = |part: &Node<'_>| is_logical(*part) || is_comparison(*part);
+    match node.kind() {
+        Kind::Choice => None,
+        Kind::Jump | Kind::Comprehension => node.parts().first().copied().filter(is_test),
+        _ => node.child("condition").map(Node::without_brackets),
+    }
 }
 
 /// The simple tests that the conditions in a node are made of.

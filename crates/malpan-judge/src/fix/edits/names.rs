@@ -1,6 +1,6 @@
 //! Edits that put one variable, field or function in the place of another.
 
-use super::{Editor, is_comparison, is_logical, is_setting, statement_of};
+use super::{Editor, is_comparison, is_logical, is_setting, is_tied, statement_of};
 use crate::fix::edit::{Splice, Topic};
 use crate::fix::syntax::{Kind, Node, Variable};
 
@@ -42,6 +42,7 @@ impl<'t> Editor<'t> {
             }
             Kind::Index | Kind::Arguments | Kind::List => return self.use_other_pair(node),
             Kind::Number => return self.use_variable_for_number(node),
+            Kind::Call => return self.use_iterator_for_end(node),
             _ => return,
         }
         let object = node.parent().and_then(|call| call.all(Kind::Name).next());
@@ -186,7 +187,8 @@ impl<'t> Editor<'t> {
         );
         for name in names {
             let distance = self.distance(node, name);
-            if distance < 20 {
+            // A loop or a slice that begins at 0 may have been meant to begin at the piece.
+            if distance < 20 || node.text() == "0" {
                 self.replace(
                     Topic::Variable,
                     if node.is_in(Kind::Slice) { 40 } else { 60 } + distance,
@@ -194,6 +196,19 @@ impl<'t> Editor<'t> {
                     name,
                 );
             }
+        }
+    }
+
+    /// `v.begin()` is the bottom of the stack, where the piece's own place was meant.
+    fn use_iterator_for_end(&mut self, call: Node<'t>) {
+        let is_end = matches!(call.function_name().map(Node::text), Some("begin" | "end"));
+        if !is_end || !call.is_in(Kind::Arguments) {
+            return;
+        }
+        let near = self.variables.near(call);
+        let iterators = near.filter(|own| own.shape == "auto" || own.shape.ends_with("iterator"));
+        for name in Vec::from_iter(iterators.map(Variable::name)) {
+            self.replace(Topic::Variable, 36, call, name);
         }
     }
 
@@ -276,6 +291,7 @@ fn is_written(name: Node<'_>) -> bool {
     let is_stored = name.role() == "left" && name.is_in(Kind::Assignment);
     let sign = name.parent().and_then(Node::sign).map(Node::text);
     is_stored
+        || is_tied(name)
         || matches!(sign, Some("++" | "--"))
         || matches!(sign, Some(">>" | "&")) && name.role() != "left"
 }

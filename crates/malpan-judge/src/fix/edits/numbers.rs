@@ -1,6 +1,6 @@
 //! Edits of numbers, bounds and the sizes of arrays.
 
-use super::{Editor, is_comparison, is_setting};
+use super::{Editor, is_comparison, is_setting, is_tied};
 use crate::fix::edit::{Splice, Topic};
 use crate::fix::syntax::{Kind, Node};
 
@@ -153,6 +153,56 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// `int a[4] = {1}` gives only the first element that value.
+    pub(super) fn fill_initialiser(&mut self, list: Node<'t>) {
+        let array = list.parent().and_then(|whole| whole.child("declarator"));
+        let size = array.and_then(|array| array.child("size")?.number());
+        if let (Some(size @ 2..=11), &[only]) = (size, &list.parts()[..])
+            && only.number().is_some_and(|value| value != 0)
+        {
+            let values = vec![only.text(); size as usize].join(", ");
+            self.add(
+                Topic::Number,
+                -1,
+                [Splice::within(list, only.range(), values)],
+            );
+        }
+    }
+
+    /// A table of scores may lack the 0 of Finish.
+    pub(super) fn add_last_entry(&mut self, list: Node<'t>) {
+        let entries = list.parts();
+        if let [_, _, _, .., last] = entries[..]
+            && list.is(Kind::List)
+            && last.number().is_some_and(|score| score >= 35)
+        {
+            let end = last.range().end;
+            self.add(
+                Topic::ArraySize,
+                20,
+                [Splice::within(list, end..end, ", 0")],
+            );
+        }
+    }
+
+    /// In `cell in [22, 24]`, one of the cells may have been left out.
+    pub(super) fn add_member(&mut self, list: Node<'t>) {
+        let is_asked = list.is(Kind::List) && list.parent().is_some_and(is_comparison);
+        let last = list.parts().pop().filter(|_| is_asked);
+        let Some((end, value)) = last.and_then(|last| Some((last.range().end, last.number()?)))
+        else {
+            return;
+        };
+        for other in (0..=40).filter(|_| value > 4) {
+            let cost = 50 + value.abs_diff(other).min(20) as i32;
+            self.add(
+                Topic::Number,
+                cost,
+                [Splice::within(list, end..end, format!(", {other}"))],
+            );
+        }
+    }
+
     /// The cost of adding or taking 1, if this is a place for that.
     pub(super) fn cost_as_bound(&self, node: Node<'t>) -> Option<i32> {
         let parent = node.parent()?;
@@ -164,6 +214,7 @@ impl<'t> Editor<'t> {
             .is_some_and(|sign| node.is(Kind::Binary) && matches!(sign.text(), "+" | "-"));
         if !(node.is_place() || node.is(Kind::Call) || is_sum)
             || is_offset
+            || is_tied(node)
             || !self.is_number(node)
             || node.role() == "left" && !parent.is(Kind::Binary)
         {

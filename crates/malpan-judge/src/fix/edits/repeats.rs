@@ -1,16 +1,15 @@
 //! Edits that repeat a statement which the program has in another place.
 
 use super::statements::ends_in_jump;
-use super::{Editor, statements, stores};
+use super::{Editor, MOST_LINES, statements, stores};
 use crate::fix::edit::{Splice, Topic, indentation};
 use crate::fix::syntax::{Kind, Node};
 
-/// Nobody forgets more than a short loop.
-const MOST_LINES: usize = 6;
-
 impl<'t> Editor<'t> {
     pub(super) fn repeat_statement(&mut self, node: Node<'t>) {
-        if !node.is_in(Kind::Block) {
+        if node.is(Kind::Function) {
+            return self.fill_from_twins(node);
+        } else if !node.is_in(Kind::Block) {
             return;
         }
         if node.is(Kind::If) {
@@ -25,6 +24,31 @@ impl<'t> Editor<'t> {
         } else if node.is(Kind::Statement) {
             self.follow_change(node);
         }
+    }
+
+    /// Functions with the same parameters, such as one for white and one for red, are like two branches.
+    fn fill_from_twins(&mut self, function: Node<'t>) {
+        let parameters = |function: Node<'t>| function.all(Kind::Parameters).next();
+        let own = parameters(function).filter(|list| !list.parts().is_empty());
+        let twins = self.tree.all(Kind::Function).filter(|&other| {
+            other != function
+                && own
+                    .zip(parameters(other))
+                    .is_some_and(|(a, b)| is_same(a, b))
+        });
+        for twin in twins.take(3) {
+            if let Some((from, to)) = twin.child("body").zip(function.child("body")) {
+                self.fill_branch(from, to);
+            }
+        }
+    }
+
+    /// Whether each variable in the statement has one of that name and type at the offset.
+    fn has_namesakes_at(&self, statement: Node<'t>, offset: usize) -> bool {
+        self.outer_variables(statement).all(|own| {
+            (self.variables.visible_at(offset))
+                .any(|seen| (seen.name(), &seen.shape) == (own.name(), &own.shape))
+        })
     }
 
     /// What one branch does, the branch beside it may need as well.
@@ -46,7 +70,7 @@ impl<'t> Editor<'t> {
                 let splices = (after.map(|after| Splice::after(after, &text)).into_iter())
                     .chain(before.map(|before| Splice::before(before, &text)));
                 for (splice, extra) in splices.zip([0, 6]) {
-                    if self.is_usable_at(*statement, splice.range.start) {
+                    if self.has_namesakes_at(*statement, splice.range.start) {
                         self.add(Topic::Statement, cost + extra, [splice]);
                     }
                 }

@@ -1,8 +1,10 @@
 //! Edits of whole statements: jumps, loops and branches, and which statement comes where.
 
-use super::{Editor, statements, stores};
+use std::ops::Range;
+
+use super::{Editor, MOST_LINES, statements, stores};
 use crate::fix::edit::{Splice, Topic, indentation};
-use crate::fix::syntax::{Kind, Node};
+use crate::fix::syntax::{Kind, Node, Variable};
 
 impl<'t> Editor<'t> {
     pub(super) fn edit_statement(&mut self, node: Node<'t>) {
@@ -20,7 +22,11 @@ impl<'t> Editor<'t> {
                     )
                 });
             }
-            Kind::Block => self.rearrange(node),
+            Kind::Block => {
+                self.rearrange(node);
+                self.add_jump(node);
+                self.close_gap(node);
+            }
             Kind::Case => {
                 let last = node.parts().pop();
                 if let Some(last) = last
@@ -35,9 +41,28 @@ impl<'t> Editor<'t> {
     }
 
     fn jump_otherwise(&mut self, jump: Node<'t>) {
-        let scope = jump.scope();
-        let is_in_loop = jump
+        for (text, cost) in self.jumps_from(jump) {
+            self.replace(Topic::Jump, cost, jump, text);
+        }
+    }
+
+    /// A branch that has dealt with its case must not run on into the code for the others.
+    fn add_jump(&mut self, block: Node<'t>) {
+        let is_branch = block.is_in(Kind::If) || block.is_in(Kind::Else);
+        let last = block.parts().pop();
+        if let Some(last) = last.filter(|last| is_branch && !last.is(Kind::Jump)) {
+            for (text, cost) in self.jumps_from(last) {
+                self.add(Topic::Jump, cost + 20, [Splice::after(last, &text)]);
+            }
+        }
+    }
+
+    /// The jumps that could stand in a statement's place, each with its cost.
+    fn jumps_from(&self, statement: Node<'t>) -> Vec<(String, i32)> {
+        let scope = statement.scope();
+        let is_in_loop = statement
             .ancestors()
+            .skip(1)
             .take_while(|&around| around != scope)
             .any(Node::is_loop);
         let simple = ["continue", "break"].map(|word| self.statement(word));
@@ -58,9 +83,7 @@ impl<'t> Editor<'t> {
         {
             others.push((self.statement("return"), 22));
         }
-        for (text, cost) in others {
-            self.replace(Topic::Jump, cost, jump, text);
-        }
+        others
     }
 
     fn change_keyword(&mut self, node: Node<'t>) {
@@ -178,13 +201,17 @@ impl<'t> Editor<'t> {
         }
         for &statement in &all {
             let last = last_inside(statement).filter(|&last| {
-                is_movable(last) && last.parent().is_some_and(|inner| inner.parts().len() > 1)
+                (is_movable(last) || self.tree.is_python())
+                    && last.parent().is_some_and(|inner| inner.parts().len() > 1)
             });
             match last {
                 Some(last) if self.tree.is_python() => {
                     self.indent(44, last, indentation(statement))
                 }
-                Some(last) if self.is_usable_at(last, statement.range().end) => {
+                Some(last)
+                    if self.is_usable_at(last, statement.range().end)
+                        && last.all(Kind::Jump).count() == 0 =>
+                {
                     self.move_statement(50, last, Splice::after(statement, last.text()));
                 }
                 _ => {}
@@ -192,7 +219,7 @@ impl<'t> Editor<'t> {
         }
         for pair in all
             .windows(2)
-            .filter(|pair| self.tree.is_python() && is_movable(pair[1]))
+            .filter(|pair| self.tree.is_python() && !pair[1].is(Kind::Function))
         {
             last_inside(pair[0])
                 .into_iter()
@@ -227,21 +254,35 @@ impl<'t> Editor<'t> {
         );
     }
 
+    /// Gives a statement another margin, on each of its lines.
     fn indent(&mut self, cost: i32, statement: Node<'t>, margin: &str) {
-        let start = statement.range().start;
-        let old = start - indentation(statement).len()..start;
-        if self.tree.source.text[..old.start].ends_with('\n') {
-            self.add(Topic::Order, cost, [Splice::within(statement, old, margin)]);
+        let (text, old) = (&self.tree.source.text, indentation(statement));
+        let Range { start, end } = statement.range();
+        let first = start - old.len();
+        let later = text[start..end].match_indices('\n');
+        let lines = [first]
+            .into_iter()
+            .chain(later.map(|(at, _)| start + at + 1));
+        let splices = Vec::from_iter(
+            lines
+                .filter(|&line| text[line..].starts_with(old))
+                .map(|line| Splice::within(statement, line..line + old.len(), margin)),
+        );
+        if text[..first].ends_with('\n') && splices.len() <= MOST_LINES {
+            self.add(Topic::Order, cost, splices);
         }
+    }
+
+    /// The variables that a node uses and does not declare.
+    pub(super) fn outer_variables(&self, node: Node<'t>) -> impl Iterator<Item = &Variable<'t>> {
+        node.all(Kind::Name)
+            .filter_map(|name| self.variables.named(name))
+            .filter(move |own| !node.range().contains(&own.declared.range().start))
     }
 
     /// Whether every variable in the node is still the same one at that offset.
     pub(super) fn is_usable_at(&self, node: Node<'t>, offset: usize) -> bool {
-        let mut used = node
-            .all(Kind::Name)
-            .filter_map(|name| self.variables.named(name))
-            .filter(|own| !node.range().contains(&own.declared.range().start));
-        used.all(|own| {
+        self.outer_variables(node).all(|own| {
             self.variables
                 .visible_at(offset)
                 .any(|seen| seen.declared == own.declared)

@@ -5,7 +5,8 @@
 use malpan_core::mistakes::Mistake;
 use malpan_core::yut::{Cell, Die};
 
-use super::stores;
+use super::links::Link;
+use super::{statement_of, stores};
 use crate::fix::edit::{Edit, Splice, Topic};
 use crate::fix::syntax::{Kind, Node, Tree};
 
@@ -67,7 +68,10 @@ impl<'t> Tables<'t> {
                         .flat_map(|one| others.iter().filter_map(|other| both(one, other)))
                         .collect()
                 }
-                "wrong-next" => self.relink(cell(0)?, cell(1)?, cell(0)?.next()),
+                "wrong-next" => {
+                    let (from, to) = (cell(0)?, cell(0)?.next());
+                    [self.relink(from, cell(1)?, to), self.add_link(from, to)].concat()
+                }
                 "wrong-landing" => self.relink(
                     cell(0)?,
                     cell(2)?,
@@ -177,6 +181,28 @@ impl<'t> Tables<'t> {
                         .iter()
                         .map(|&(number, extra)| correction(cost + extra, entry.node, number)),
                 );
+            }
+        }
+        edits
+    }
+
+    /// Where each link has a statement of its own, one may be missing.
+    fn add_link(&self, from: Cell, to: Cell) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for entry in &self.0 {
+            let link = statement_of(entry.node).and_then(Link::of);
+            let Some(link) = link.filter(|link| link.to == entry.node) else {
+                continue;
+            };
+            let froms = self.numbers_for(from).into_iter();
+            for (_, cost) in froms.filter(|own| own.0 == entry.value) {
+                for (next, extra) in self.numbers_for(to) {
+                    edits.push(Edit::new(
+                        Topic::Entry,
+                        cost + extra,
+                        [link.continued_to(next)],
+                    ));
+                }
             }
         }
         edits

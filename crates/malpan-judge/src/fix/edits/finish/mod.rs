@@ -1,28 +1,13 @@
 //! Edits that add a test for Finish, from which no piece moves on.
 
-use std::collections::BTreeMap;
+mod questions;
 
 use super::statements::ends_in_jump;
-use super::{Editor, is_comparison, statement_of, statements, stores, tests};
+use super::{Editor, condition_of, conjunct, statement_of, statements, stores};
 use crate::fix::edit::{Splice, Topic};
 use crate::fix::syntax::{Kind, Node};
-
-/// Parts of the names that people give to the end of the board.
-const FINISH_WORDS: [&str; 11] = [
-    "alive", "end", "fin", "goal", "done", "arriv", "dest", "exit", "last", "out", "tail",
-];
-
-pub(super) fn is_about_finish(test: Node<'_>) -> bool {
-    let is_named = FINISH_WORDS
-        .iter()
-        .any(|word| test.text().to_lowercase().contains(word));
-    is_named
-        || test.all(Kind::Number).any(|number| {
-            number
-                .number()
-                .is_some_and(|cell| (21..=50).contains(&cell))
-        })
-}
+use questions::has_not_finished;
+pub use questions::is_about_finish;
 
 impl<'t> Editor<'t> {
     pub(super) fn add_finish_tests(&mut self) {
@@ -47,106 +32,10 @@ impl<'t> Editor<'t> {
         for branch in self.tree.all(Kind::If) {
             self.refuse_finished(branch, &finishes);
         }
-    }
-
-    /// What the program puts after a piece or a cell to ask whether it is Finish, such as
-    /// ` == 32` or `.isEnd`. The likeliest come first.
-    fn tests_for_finish(&self) -> Vec<String> {
-        let mut counts = BTreeMap::<String, i32>::new();
-        let root = self.tree.nodes().take(1);
-        for test in root.flat_map(tests) {
-            let test = if test.is(Kind::Unary) {
-                test.parts().pop().unwrap_or(test)
-            } else {
-                test
-            };
-            let Some((_, sign, right)) = test.sides() else {
-                continue;
-            };
-            let is_named = FINISH_WORDS
-                .iter()
-                .any(|word| right.text().to_lowercase().contains(word));
-            let (ending, weight) = match (sign, right.number()) {
-                _ if test.is(Kind::Member) && is_named => (format!("{sign}{}", right.text()), 5),
-                _ if !is_comparison(test) => continue,
-                (_, Some(0..=19)) | ("in" | "not in", _) => continue,
-                ("==" | "!=", None) if !is_named && self.is_one_for_all(right) => {
-                    (format!(" == {}", right.text()), 3)
-                }
-                (_, None)
-                    if !is_named
-                        && !["len", "size"]
-                            .iter()
-                            .any(|word| right.text().contains(word)) =>
-                {
-                    continue;
-                }
-                ("==" | "!=", _) => (
-                    format!(" == {}", right.text()),
-                    if matches!(right.number(), Some(20 | 25 | 30)) {
-                        1
-                    } else {
-                        4
-                    },
-                ),
-                ("is" | "is not", _) => (format!(" is {}", right.text()), 4),
-                (">=" | "<", _) => (format!(" >= {}", right.text()), 3),
-                _ => (format!(" > {}", right.text()), 2),
-            };
-            *counts.entry(ending).or_default() += weight;
+        let asking = self.tree.nodes().filter(|node| !node.is_loop());
+        for condition in asking.filter_map(condition_of) {
+            self.share_finish(condition, &finishes);
         }
-        let mut endings = Vec::from_iter(counts);
-        endings.sort_by_key(|&(_, count)| -count);
-        endings
-            .into_iter()
-            .take(4)
-            .map(|(ending, _)| ending)
-            .collect()
-    }
-
-    /// Whether it is a name that stands for the same cell throughout the program.
-    fn is_one_for_all(&self, name: Node<'t>) -> bool {
-        let stored = self.tree.nodes().flat_map(stores);
-        let mut values = stored.filter(|(place, _)| place.text() == name.text());
-        let is_local = (self.variables.named(name))
-            .is_some_and(|own| own.declared.enclosing(Kind::Function).is_some());
-        let is_fixed = values.next().is_none_or(|(_, value)| {
-            value.number().is_none_or(|cell| !(0..20).contains(&cell)) && values.next().is_none()
-        });
-        name.is(Kind::Name) && !is_local && is_fixed
-    }
-
-    /// Tests for Finish that the program makes elsewhere, and that mean something at this offset too.
-    fn whole_tests(&self, offset: usize) -> Vec<String> {
-        let is_known = |name: Node<'t>| {
-            self.variables.named(name).is_none()
-                || (self.variables.visible_at(offset)).any(|own| own.name() == name.text())
-        };
-        let is_equality = |part: Node<'t>| {
-            part.sides()
-                .is_some_and(|sides| sides.1 == "==" && sides.2.is(Kind::Number))
-        };
-        let whole = |test: Node<'t>| {
-            let (left, sign, right) = test.sides()?;
-            let is_length = ["len", "size"]
-                .iter()
-                .any(|word| right.text().contains(word));
-            let is_end = is_length || is_about_finish(right);
-            match sign {
-                "&&" | "and" if is_equality(left) && is_equality(right) => {
-                    Some(test.text().to_owned())
-                }
-                "==" | ">=" | ">" if is_end => Some(test.text().to_owned()),
-                "!=" | "<" | "<=" if is_end => Some(self.negated(test)),
-                _ => None,
-            }
-        };
-        let usable = self
-            .tree
-            .all(Kind::Binary)
-            .filter(|test| test.all(Kind::Name).all(is_known));
-        let usable = usable.filter(|test| !test.is_in(Kind::For) && !test.text().contains('\n'));
-        usable.filter_map(whole).take(6).collect()
     }
 
     /// A loop that walks from cell to cell must not walk on from Finish.
@@ -160,17 +49,7 @@ impl<'t> Editor<'t> {
         };
         for (cost, finish) in [22, 40].into_iter().zip(finishes) {
             let test = format!("{}{finish}", cell.text());
-            let goes_on = match test.starts_with(&format!("{}.", cell.text())) {
-                true => format!("{}{test}", self.tree.spelling("not ", "!")),
-                false => [
-                    (" == ", " != "),
-                    (" is ", " is not "),
-                    (" > ", " <= "),
-                    (" >= ", " < "),
-                ]
-                .into_iter()
-                .fold(test.clone(), |test, (old, new)| test.replacen(old, new, 1)),
-            };
+            let goes_on = has_not_finished(cell, finish);
             if let Some(condition) = repeated.child("condition").map(Node::without_brackets) {
                 let both = format!(
                     "{} {} {goes_on}",
@@ -188,11 +67,7 @@ impl<'t> Editor<'t> {
     /// Asks whether a piece has finished, where a loop or a function first looks at it.
     fn skip_finished(&mut self, body: Node<'t>, finishes: &[String]) {
         let is_chosen = |place: &Node<'t>| {
-            let is_whole = !place
-                .parent()
-                .is_some_and(|outer| outer.is_place() && outer.parts()[0] == *place);
-            place.is_place()
-                && is_whole
+            is_whole_place(*place)
                 && place
                     .all(Kind::Index)
                     .any(|index| index.parts().pop().is_some_and(|key| !key.is(Kind::Number)))
@@ -349,6 +224,25 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// A test of whether a cell is taken must make an exception of Finish.
+    fn share_finish(&mut self, condition: Node<'t>, finishes: &[String]) {
+        let is_cell = |&cell: &Node<'t>| is_whole_place(cell) && self.is_number(cell);
+        let [and, or] = self.tree.spelling(["and", "or"], ["&&", "||"]);
+        let own = conjunct(condition);
+        for cell in Vec::from_iter(condition.descendants().filter(is_cell).take(3)) {
+            for (cost, finish) in [42, 54].into_iter().zip(finishes) {
+                let is_taken = format!("{} {and} {own}", has_not_finished(cell, finish));
+                let is_free = format!("{}{finish} {or} {}", cell.text(), condition.text());
+                for text in [is_taken, is_free]
+                    .into_iter()
+                    .filter(|_| finish.starts_with(' '))
+                {
+                    self.replace(Topic::FinishTest, cost, condition, text);
+                }
+            }
+        }
+    }
+
     /// The ways in which the code around a statement gives up a move, each with its cost.
     pub(super) fn refusals(&self, statement: Node<'t>) -> Vec<(Vec<String>, i32)> {
         let scope = statement.scope();
@@ -387,4 +281,10 @@ impl<'t> Editor<'t> {
         }
         ways
     }
+}
+
+/// As `a[i]` is, and the `a` in it is not.
+fn is_whole_place(node: Node<'_>) -> bool {
+    let is_part = |outer: Node<'_>| outer.is_place() && outer.parts()[0] == node;
+    node.is_place() && !node.parent().is_some_and(is_part)
 }
