@@ -167,7 +167,8 @@ impl<P: Puzzle, F: AsyncFnMut(&[P::Case]) -> Vec<Option<i32>>> Record<'_, P, F> 
     }
 
     fn fits(&self, model: &Model) -> bool {
-        !(self.is_stopped)() && (self.puzzle).fits(&model.codes(self.puzzle.game()), &self.outputs)
+        let codes = model.codes(self.puzzle.game());
+        !(self.is_stopped)() && self.outputs.iter().all(self.puzzle.predicts(&codes))
     }
 
     /// The pairs of a named mistake and one with parameters that fit. There are 100,000, so
@@ -193,12 +194,12 @@ impl<P: Puzzle, F: AsyncFnMut(&[P::Case]) -> Vec<Option<i32>>> Record<'_, P, F> 
             }
         }
         let wrong = &self.outputs[..self.failing().len()];
-        let glance = Vec::from_iter(wrong.chunks(1).step_by(wrong.len().div_ceil(GLANCE).max(1)));
+        let glance = wrong.iter().step_by(wrong.len().div_ceil(GLANCE).max(1));
         let pairs = |member: Mistake| {
             let codes = Model::from(member).codes(game);
             let is_seen = !possible.is_empty()
                 && !(self.is_stopped)()
-                && glance.iter().any(|one| puzzle.fits(&codes, one));
+                && glance.clone().any(puzzle.predicts(&codes));
             let named = seen.iter().chain(possible.iter().filter(move |_| is_seen));
             named.filter_map(move |&named| Model::pair(named, member))
         };

@@ -25,6 +25,8 @@ pub struct Parting {
     pub at: Option<usize>,
     pub text: Option<Text>,
     pub shows_in_mistaken: bool,
+    /// The ids of the cells that the games disagree about there, if their scenes do not show that.
+    pub disputed: Vec<String>,
 }
 
 /// A rule's title and text, and perhaps a case with the moments before and after a move.

@@ -65,6 +65,8 @@ pub use stored::SuiteCase;
 pub mod unstable {
     pub use crate::catalogue::Code;
     pub use crate::feature::Feature;
+    pub use crate::game::mention::{games_mentioned, header_of, titles_of};
     pub use crate::lang::Word;
-    pub use crate::text::{decode, grouped, printable, shortened};
+    pub use crate::rulebook::Shape;
+    pub use crate::text::{composed, decode, grouped, printable, shortened};
 }

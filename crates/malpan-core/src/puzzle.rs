@@ -8,7 +8,7 @@ use crate::input::{self, Input};
 use crate::mistakes::{Mistake, Model};
 use crate::replay::{Lesson, Replay, Run};
 use crate::rng::Rng;
-use crate::rulebook::NotFound;
+use crate::rulebook::{NotFound, Shape};
 use crate::stored::{self, SuiteCase};
 
 /// A game as a question with an answer.
@@ -53,7 +53,7 @@ pub trait Puzzle: Copy + Send + Sync + Drawn<Input = <Self as Puzzle>::Case> {
 
     /// A random case. A seed gives the same cases on every platform.
     fn random(self, rng: &mut Rng) -> Self::Case {
-        self.random_case(rng)
+        self.random_case(Shape::default(), rng)
     }
 
     /// Searches for a case with this answer, for as long as `go_on` agrees. That is asked
@@ -64,7 +64,7 @@ pub trait Puzzle: Copy + Send + Sync + Drawn<Input = <Self as Puzzle>::Case> {
         rng: &mut Rng,
         go_on: impl FnMut(u64) -> bool,
     ) -> Result<Self::Case, NotFound> {
-        self.case_with_answer(answer, rng, go_on)
+        self.case_with_answer(answer, Shape::default(), rng, go_on)
     }
 
     /// Cases that are like this one but simpler, big cuts first. Repeating it always ends.

@@ -93,6 +93,8 @@ pub struct Mistaken {
     pub parting: Text,
     /// Whether that frame is best seen in the mistaken game, rather than in the true one.
     pub shows_in_mistaken: bool,
+    /// In 17825, the ids of the cells that the two games disagree about at that frame.
+    pub disputed: Vec<String>,
     /// The mistaken game.
     #[serde(flatten)]
     pub run: Run,
@@ -163,6 +165,7 @@ impl Replay {
                 mistakes: model.mistakes().to_vec(),
                 parts_at: parting.at,
                 shows_in_mistaken: parting.shows_in_mistaken,
+                disputed: parting.disputed,
                 parting: wording::comparison(parting.text, truth.answer, story.answer),
                 run: Run::new::<R>(story),
             }

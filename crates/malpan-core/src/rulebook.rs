@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::catalogue::{Code, Entry};
@@ -16,6 +17,8 @@ pub struct Facts {
     pub number: &'static str,
     pub slug: &'static str,
     pub title: Text,
+    /// What CodeTree calls the same problem: in Korean, and in its addresses and file names.
+    pub codetree_titles: &'static [&'static str],
     /// What the site allowed a C++ program.
     pub time_limit: Duration,
     /// An input to try.
@@ -30,6 +33,8 @@ pub struct Facts {
     pub figures: &'static str,
     /// How many inputs there are, if few enough to try them all.
     pub input_count: Option<u32>,
+    /// The sizes of board and the numbers of pieces, if an input chooses them.
+    pub shapes: Option<[RangeInclusive<u8>; 2]>,
     /// The answer to a game that never ends, on which a program may never stop.
     pub answer_if_endless: Option<i32>,
     /// Whether a piece that is carried never moves by itself.
@@ -44,8 +49,19 @@ pub struct Advice {
     /// Where to look when an output is wrong and no known mistake explains it.
     pub when_too_low: Text,
     pub when_too_high: Text,
+    /// The same two, for a page, which has no commands.
+    pub in_page: [Text; 2],
     /// How to spell the parameters of mistakes, if any has them.
     pub parameters: Option<Text>,
+}
+
+/// What is fixed about a random input. It must lie within `Facts::shapes`.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    /// The side of the board.
+    pub size: Option<u8>,
+    /// How many pieces there are.
+    pub pieces: Option<u8>,
 }
 
 /// Why [`Puzzle::with_answer`](crate::Puzzle::with_answer) has no case.
@@ -69,9 +85,9 @@ pub trait Rulebook: Copy + Send + Sync {
     fn answers(self, cases: &[Self::Input]) -> Vec<i32>;
     fn mistaken_answer(self, mistakes: &[Code], case: &Self::Input) -> i32;
 
-    /// Whether the mistakes predict every one of these outputs.
-    fn fits(self, mistakes: &[Code], outputs: &[(Self::Input, i32)]) -> bool {
-        (outputs.iter()).all(|(case, output)| self.mistaken_answer(mistakes, case) == *output)
+    /// A test of whether the mistakes predict an output. What it prepares serves many outputs.
+    fn predicts(self, mistakes: &[Code]) -> impl Fn(&(Self::Input, i32)) -> bool {
+        move |(case, output)| self.mistaken_answer(mistakes, case) == *output
     }
 
     /// How many of all inputs the mistakes get wrong, where [`Facts::input_count`] allows.
@@ -107,7 +123,7 @@ pub trait Rulebook: Copy + Send + Sync {
     }
     fn illustrated_rules(self) -> Vec<Illustrated<Self::Input, Self::Scene>>;
 
-    fn random_case(self, rng: &mut Rng) -> Self::Input;
+    fn random_case(self, shape: Shape, rng: &mut Rng) -> Self::Input;
     /// Fresh cases for the judge, on which rare faults show more often than on random ones.
     fn aimed_cases(self, count: usize, suite: &[Self::Input], rng: &mut Rng) -> Vec<Self::Input>;
     /// Cases of the least size, roughly the easiest first. None if all cases have one size.
@@ -121,6 +137,7 @@ pub trait Rulebook: Copy + Send + Sync {
     fn case_with_answer(
         self,
         answer: i32,
+        shape: Shape,
         rng: &mut Rng,
         go_on: impl FnMut(u64) -> bool,
     ) -> Result<Self::Input, NotFound>;

@@ -179,3 +179,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_parting_names_the_cells_that_the_games_disagree_about() {
+    for (id, cells, told) in [
+        (
+            "two-30s-collide",
+            &["30", "inner-30"][..],
+            "같은 칸으로 보기",
+        ),
+        ("finish-holds-one", &["finish"], "도착 칸을 막고"),
+        (
+            "wrong-landing:inner-22:5:start",
+            &["40", "start"],
+            "40점 칸",
+        ),
+    ] {
+        let model = Model::parse(Game::DiceYutnori, [id]).unwrap();
+        let case = DiceYutnori.example(model.mistakes()[0]).unwrap();
+        let mistaken = DiceYutnori.replay(&case, Some(&model)).mistaken.unwrap();
+        let mut disputed = mistaken.disputed;
+        disputed.sort();
+        assert_eq!(disputed, cells, "{id}");
+        assert!(mistaken.parting.get(Lang::Ko).contains(told), "{id}");
+    }
+}

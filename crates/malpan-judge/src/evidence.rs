@@ -8,6 +8,7 @@ use malpan_core::diagnosis::Diagnosis;
 use malpan_core::mistakes::Mistake;
 
 use crate::explain::moves::{Account, Silence};
+use crate::explain::other_game::OtherGame;
 use crate::explain::shared::Shared;
 use crate::fix::Repair;
 use crate::host::{Execution, Files, Hindrance, Usage};
@@ -43,10 +44,14 @@ pub struct Evidence<C> {
     pub runs_warm: Option<bool>,
     /// The failure to report.
     pub finding: Option<Finding<C>>,
+    /// The game that the program turned out to be written for, if it is not this one.
+    pub other_game: Option<OtherGame>,
     /// What the recording of that failure showed, if one was tried.
     pub account: Option<Result<Account, Silence>>,
     /// The lines that seem to hold the wrong entries of a typed-in board.
     pub wrong_entries: Vec<usize>,
+    /// The line that a traceback names.
+    pub crash_line: Option<usize>,
     pub repair: Option<Repair>,
     /// What the failing games have in common.
     pub shared: Option<Shared>,
@@ -100,8 +105,10 @@ impl<C: Clone> Evidence<C> {
             has_looked_for_files: false,
             runs_warm: None,
             finding: None,
+            other_game: None,
             account: None,
             wrong_entries: Vec::new(),
+            crash_line: None,
             repair: None,
             shared: None,
             hindrance: None,
@@ -147,6 +154,11 @@ impl<C: Clone> Evidence<C> {
             Explanation::Varies(_) | Explanation::OwnFile
         );
         (!is_settled).then(|| finding.trial.clone())
+    }
+
+    /// Whether the program is for a game with other inputs, so that there is no more to explain.
+    pub fn reads_other_inputs(&self) -> bool {
+        self.other_game.is_some_and(|other| !other.has_same_inputs)
     }
 
     /// The mistakes that explain the failure.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use malpan_core::Text;
 
+use crate::language::Language;
 use crate::note::Note;
 use crate::report::{Report, Verdict};
 use crate::source::{FileName, SourceCode};
@@ -14,6 +15,9 @@ pub const MEGABYTE: u64 = 1 << 20;
 #[allow(async_fn_in_trait, reason = "the judge never moves to another thread")]
 pub trait Host {
     type Built;
+
+    /// How many fresh inputs are made at a time for warm runs. Each lot may need a new process.
+    const WARM_LOT: usize = 8192;
 
     /// Without a source, the host has something that runs already.
     async fn build(
@@ -47,6 +51,11 @@ pub trait Host {
         Ok(WarmRuns::default())
     }
 
+    /// What to check when a language's tools do not work: their paths, and what they are told.
+    fn describe_tools(&self, _: Language) -> Option<Text> {
+        None
+    }
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 
@@ -73,6 +82,20 @@ pub struct WarmCase {
     pub answer: Option<i32>,
     /// What the host puts in `malpan-watch`. A process goes on after such a case has gone wrong.
     pub setting: Option<String>,
+}
+
+impl WarmCase {
+    /// What a [`Batch`] needs in order to run these cases.
+    pub fn inputs_and_files(cases: &[Self]) -> (Vec<String>, Files) {
+        let files = Files {
+            watches: cases
+                .iter()
+                .filter_map(|case| case.setting.clone())
+                .collect(),
+            ..Files::default()
+        };
+        (cases.iter().map(|case| case.input.clone()).collect(), files)
+    }
 }
 
 #[derive(Default)]
@@ -146,7 +169,7 @@ pub enum Limit {
 }
 
 /// CPU time, and resident bytes.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
     pub cpu: Duration,
     pub memory: u64,
@@ -160,7 +183,8 @@ pub type Limits = Usage;
 pub enum Hindrance {
     /// With the compiler's message.
     DoesNotCompile(String),
-    CompilerStopped,
+    /// With what the compiler was allowed.
+    CompilerStopped(Limits),
     /// No fault of the program: a missing compiler, say.
     Host {
         reason: Text,

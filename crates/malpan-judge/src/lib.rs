@@ -4,10 +4,12 @@
 //! program, and the result is one [`Report`]. This crate serves malpan itself: any release may
 //! change it.
 
+pub mod c_build;
 mod evidence;
 mod explain;
 mod fix;
 mod host;
+mod identify;
 mod language;
 mod note;
 mod own_file;
@@ -19,12 +21,13 @@ mod shrink;
 mod source;
 mod toolchain;
 mod trial;
+mod venue;
 mod warm;
 mod wording;
 
 use std::time::Duration;
 
-use malpan_core::{Puzzle, Rng};
+use malpan_core::{Game, Puzzle, Rng};
 
 use evidence::Evidence;
 pub use fix::Change;
@@ -32,11 +35,13 @@ pub use host::{
     Batch, Ending, Execution, Files, Hindrance, Host, Limit, Limits, MEGABYTE, Stage, Usage,
     WarmCase, WarmRuns,
 };
-pub use language::Language;
+pub use identify::game_played;
+pub use language::{Language, limits};
 pub use note::Note;
-pub use report::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt};
+pub use report::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt, replay_of};
 use runner::Runner;
 pub use source::SourceCode;
+pub use venue::Venue;
 
 /// What there is to judge.
 pub struct Program {
@@ -62,6 +67,17 @@ pub struct Options<C> {
     pub follows_moves: bool,
     /// How long a fix is searched for.
     pub fix_time: Duration,
+    pub venue: Venue,
+}
+
+impl<C> Options<C> {
+    fn limits(&self, source: Option<&SourceCode>, game: Game) -> Limits {
+        let usual = limits(source.map(|source| source.language), game);
+        Limits {
+            cpu: self.time_limit.unwrap_or(usual.cpu),
+            memory: self.memory_limit.unwrap_or(usual.memory),
+        }
+    }
 }
 
 pub async fn judge<P: Puzzle>(
@@ -71,11 +87,7 @@ pub async fn judge<P: Puzzle>(
     options: &Options<P::Case>,
 ) -> Report {
     let source = program.source.as_ref();
-    let usual = language::limits(source.map(|source| source.language), puzzle.game());
-    let limits = Limits {
-        cpu: options.time_limit.unwrap_or(usual.cpu),
-        memory: options.memory_limit.unwrap_or(usual.memory),
-    };
+    let limits = options.limits(source, puzzle.game());
     let end = host.now() + options.max_time + options.budget;
     host.announce(Stage::Building);
     let mut evidence = Evidence::new();
@@ -83,14 +95,15 @@ pub async fn judge<P: Puzzle>(
         Ok(built) => {
             let runner = Runner {
                 host,
-                built,
+                built: &built,
                 puzzle,
                 source,
                 limits,
                 end,
             };
             evidence = examine(&runner, evidence, options).await;
-            if options.only.is_none() && !options.withholds_cause {
+            if options.only.is_none() && !options.withholds_cause && !evidence.reads_other_inputs()
+            {
                 let draft =
                     |evidence: &_| report::compose(puzzle, program, options, limits, evidence);
                 evidence = look_further(&runner, evidence, options, draft).await;
@@ -98,7 +111,8 @@ pub async fn judge<P: Puzzle>(
         }
         Err(hindrance) => evidence.hindrance = Some(hindrance),
     }
-    if let Some(source) = source {
+    // A page brings its own compilers.
+    if let Some(source) = source.filter(|_| options.venue == Venue::Command) {
         evidence = toolchain::check(host, source.language, puzzle.game(), evidence).await;
     }
     // An interrupted question to a compiler looks like a missing compiler.
@@ -123,6 +137,10 @@ async fn examine<P: Puzzle>(
         let evidence = search::fresh_inputs(runner, evidence, options.budget, rng).await;
         let evidence = explain::repeat(runner, explain::choose(runner, evidence)).await;
         let evidence = explain::name(runner, evidence, rng).await;
+        let evidence = explain::other_game::find(runner, evidence, options).await;
+        if evidence.reads_other_inputs() {
+            return evidence;
+        }
         let evidence = explain::board::infer(runner, evidence, rng).await;
         explain::shrink(runner, evidence, rng).await
     };
@@ -139,7 +157,7 @@ async fn look_further<P: Puzzle>(
     options: &Options<P::Case>,
     draft: impl Fn(&Evidence<P::Case>) -> Report,
 ) -> Evidence<P::Case> {
-    let mut evidence = fix::point_at_entries(runner, evidence);
+    let mut evidence = fix::point_at_lines(runner, evidence);
     if !options.fix_time.is_zero()
         && let Some(trial) = fix::hopeful(runner, &evidence)
     {

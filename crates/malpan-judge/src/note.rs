@@ -14,6 +14,8 @@ pub enum Note {
     NeedsVersion(&'static str),
     /// With the compiler's error.
     Narrowing(String),
+    /// With the compiler's error. Each library's headers include different others.
+    LacksHeader(String),
     /// With the compiler's warning. This one is told only of a program that fails.
     MissingReturn(String),
 }
@@ -27,6 +29,7 @@ impl Note {
             Self::NewerJava(_) => "newer-java",
             Self::VisualStudioOnly(_) => "visual-studio-only",
             Self::NeedsVersion(_) => "language-version",
+            Self::LacksHeader(_) => "lacks-header",
             Self::MissingReturn(_) => "missing-return",
         }
     }

@@ -18,7 +18,7 @@ const ORDINARY: Duration = Duration::from_millis(500);
 /// A built program, and the means to try it. It never changes: what is learned is [`Evidence`].
 pub struct Runner<'a, P, H: Host> {
     pub host: &'a H,
-    pub built: H::Built,
+    pub built: &'a H::Built,
     pub puzzle: P,
     pub source: Option<&'a SourceCode>,
     pub limits: Limits,
@@ -142,7 +142,7 @@ impl<P: Puzzle, H: Host> Runner<'_, P, H> {
     }
 
     async fn run(&self, evidence: &mut Evidence<P::Case>, batch: &Batch<'_>) -> Vec<Execution> {
-        let runs = self.unless_hindered(evidence, self.host.run(&self.built, batch).await);
+        let runs = self.unless_hindered(evidence, self.host.run(self.built, batch).await);
         evidence.runs += runs.len() as u64;
         runs
     }

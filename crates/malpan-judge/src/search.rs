@@ -14,9 +14,8 @@ use crate::warm;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// How many fresh inputs are made at a time. A warm program has to start again for each lot.
+/// How many fresh inputs are made at a time.
 const COLD_LOT: usize = 512;
-const WARM_LOT: usize = 8192;
 
 /// After this many warm failures that a real run did not repeat, the program is run cold.
 const MOST_FALSE_ALARMS: usize = 2;
@@ -41,8 +40,8 @@ pub async fn suite<P: Puzzle>(
     evidence
 }
 
-pub async fn fresh_inputs<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
+pub async fn fresh_inputs<P: Puzzle, H: Host>(
+    runner: &Runner<'_, P, H>,
     mut evidence: Evidence<P::Case>,
     budget: Duration,
     rng: &mut Rng,
@@ -60,7 +59,11 @@ pub async fn fresh_inputs<P: Puzzle>(
     host.announce(Stage::Fresh(budget));
     while !is_over(runner, &evidence) && host.now() < end {
         let mut cases = puzzle.aimed_cases(
-            if alarms_left > 0 { WARM_LOT } else { COLD_LOT },
+            if alarms_left > 0 {
+                H::WARM_LOT
+            } else {
+                COLD_LOT
+            },
             &suite,
             rng,
         );

@@ -8,6 +8,8 @@ pub struct SourceCode {
     pub text: String,
     /// `text` with comments and literals blanked, byte for byte.
     pub code: String,
+    /// Whether the judge has written it for its own ends. No verdict rests on such a copy.
+    pub is_copy: bool,
     /// Whether it is a copy that holds many edits.
     pub has_edits: bool,
     /// Whether it is run so briefly that a quick build matters more than quick code.
@@ -43,6 +45,7 @@ impl SourceCode {
             language,
             text,
             code,
+            is_copy: false,
             has_edits: false,
             is_run_briefly: false,
             literals,

@@ -1,6 +1,6 @@
 //! Tells a broken compiler or runtime from a broken program.
 
-use malpan_core::Game;
+use malpan_core::{Game, Text};
 
 use crate::evidence::Evidence;
 use crate::host::{Batch, Files, Hindrance, Host};
@@ -18,7 +18,7 @@ pub async fn check<C: Clone>(
     evidence: Evidence<C>,
 ) -> Evidence<C> {
     let has_worked = match (&evidence.hindrance, &evidence.finding) {
-        (Some(Hindrance::DoesNotCompile(_) | Hindrance::CompilerStopped), _) => false,
+        (Some(Hindrance::DoesNotCompile(_) | Hindrance::CompilerStopped(_)), _) => false,
         (None, Some(finding)) => {
             finding.trial.run.is_bare()
                 || evidence.tried.len() > evidence.failed.len()
@@ -55,14 +55,15 @@ pub async fn check<C: Clone>(
             run.output + &run.errors
         }
         Err(Hindrance::DoesNotCompile(message)) => message,
-        Err(Hindrance::CompilerStopped) => String::new(),
+        Err(Hindrance::CompilerStopped(_)) => String::new(),
         _ => return evidence,
     };
-    let advice = (!message.trim().is_empty())
+    let said = (!message.trim().is_empty())
         .then(|| say::toolchain_said(excerpt(&message, 3, 1).replace('\n', " / ")));
+    let advice = Vec::from_iter(host.describe_tools(language).into_iter().chain(said));
     let hindrance = Some(Hindrance::Host {
         reason: say::broken_toolchain(language.name()),
-        advice,
+        advice: (!advice.is_empty()).then(|| Text::join(advice, " ")),
     });
     Evidence {
         hindrance,

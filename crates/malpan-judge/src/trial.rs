@@ -84,6 +84,21 @@ impl Execution {
         })
     }
 
+    /// The innermost line of the program's own file in a traceback of Python or Java.
+    pub(crate) fn crash_line(&self) -> Option<usize> {
+        let frames = self.errors.lines().map(str::trim);
+        let of_python = frames.clone().rev().find_map(|frame| {
+            let (file, rest) = frame.strip_prefix("File \"")?.split_once("\", line ")?;
+            (!file.contains(['/', '\\', '<'])).then(|| rest.split(',').next())?
+        });
+        let of_java = frames.clone().find_map(|frame| {
+            let (method, place) = frame.strip_prefix("at ")?.split_once('(')?;
+            let is_library = ["java.", "jdk.", "sun."].map(|name| method.starts_with(name));
+            (!is_library.contains(&true)).then(|| place.strip_suffix(')')?.rsplit(':').next())?
+        });
+        of_python.or(of_java)?.parse().ok()
+    }
+
     /// The name of the error that the program died of, such as `IndexError`.
     pub(crate) fn error_name(&self) -> Option<&str> {
         let mut words = self.errors.split(|c: char| !c.is_alphanumeric());
@@ -213,6 +228,17 @@ mod tests {
         assert_eq!(trial("7", "IndexError", 1).answer(), None);
         assert_eq!(trial("7", "", 1).answer(), Some(7));
         assert_eq!(trial("142", "", 1).fault, Some(Fault::BadExit));
+    }
+
+    #[test]
+    fn a_crash_is_laid_to_the_programs_own_innermost_line() {
+        let python = "File \"a b.py\", line 9, in <module>\n  File \"a b.py\", line 4, in f\n  \
+            File \"/usr/lib/copy.py\", line 70, in deepcopy\nKeyError: 3";
+        let java = "java.lang.IndexOutOfBoundsException\n\tat java.base/java.util.List.get(List.java:70)\n\
+            \tat Main.f(17825(2).java:4)\n\tat Main.main(17825(2).java:9)";
+        for (errors, line) in [(python, Some(4)), (java, Some(4)), ("Aborted", None)] {
+            assert_eq!(trial("", errors, 1).run.crash_line(), line);
+        }
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub async fn is_ready<P: Puzzle>(
     evidence: &mut Evidence<P::Case>,
 ) -> bool {
     if evidence.runs_warm.is_none() {
-        evidence.runs_warm = Some(runner.host.warm_up(&runner.built).await);
+        evidence.runs_warm = Some(runner.host.warm_up(runner.built).await);
     }
     evidence.runs_warm == Some(true)
 }

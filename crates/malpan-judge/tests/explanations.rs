@@ -83,7 +83,7 @@ fn failures_by_chance_share_nothing() {
 
 #[test]
 fn a_program_that_is_always_wrong_is_told_so() {
-    let program = |given: Given| prints(given.answer() + 2000);
+    let program = |given: Given| prints(given.game.solve(given.stdin).unwrap_or(0) + 2000);
     in_every_game(explaining(), program, |judged| {
         assert_eq!(
             judged.report.record.situation.as_deref(),

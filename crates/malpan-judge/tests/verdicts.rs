@@ -28,7 +28,7 @@ fn has_two_fives(given: &Given) -> bool {
 #[track_caller]
 fn gets(program: impl Fn(Given) -> Execution, verdict: Verdict, notes: &[&str], words: &str) {
     in_every_game(Setup::default(), program, |judged| {
-        assert_eq!(judged.gist(), (verdict, &[][..], notes));
+        assert_eq!(judged.gist(), (verdict, vec![], notes.to_vec()));
         assert!(judged.says(words), "{words}");
     });
 }
@@ -40,7 +40,7 @@ fn a_right_program_gets_the_suite_and_then_the_budget() {
         |given| prints(given.answer()),
         |judged| {
             let record = &judged.report.record;
-            assert_eq!(judged.gist(), (Passed, &[][..], &[][..]));
+            assert_eq!(judged.gist(), (Passed, vec![], vec![]));
             let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
             assert_eq!((record.runs, record.failed), (suite as u64 + 100, 0));
             assert!(judged.says(&format!("right on {} inputs", record.tried)));
@@ -62,7 +62,7 @@ fn one_given_input_is_run_once_and_names_nothing() {
             |judged| {
                 assert_eq!(
                     (judged.gist(), judged.report.record.runs),
-                    ((verdict, &[][..], &[][..]), 1)
+                    ((verdict, vec![], vec![]), 1)
                 );
             },
         );
@@ -100,7 +100,11 @@ fn a_mistake_is_named_behind_any_lesser_fault() {
             |judged| {
                 assert_eq!(
                     judged.gist(),
-                    (verdict, &[rare(judged.report.record.game)][..], notes)
+                    (
+                        verdict,
+                        vec![rare(judged.report.record.game)],
+                        notes.to_vec()
+                    )
                 );
                 assert!(
                     judged
@@ -126,7 +130,7 @@ fn a_hint_withholds_the_name() {
         },
         |given| prints(mistaken(&given)),
         |judged| {
-            assert_eq!(judged.gist(), (WrongAnswer, &[][..], &[][..]));
+            assert_eq!(judged.gist(), (WrongAnswer, vec![], vec![]));
             assert!(judged.says("by hand") && judged.report.replay().unwrap().mistaken.is_none());
         },
     );
@@ -136,7 +140,7 @@ fn a_hint_withholds_the_name() {
 fn an_unknown_fault_is_shrunk_and_not_named() {
     let program = |given: Given| prints(given.answer() + 2000 * i32::from(has_two_fives(&given)));
     in_every_game(Setup::default(), program, |judged| {
-        assert_eq!(judged.gist(), (WrongAnswer, &[][..], &[][..]));
+        assert_eq!(judged.gist(), (WrongAnswer, vec![], vec![]));
         let input = judged.report.record.input.as_ref().unwrap();
         assert!(
             judged.says("No known mistake") && input.split_whitespace().count() <= 60,
@@ -271,7 +275,7 @@ fn a_program_that_reads_a_file_is_given_it() {
         }
     };
     in_every_game(setup.clone(), reading(|given| given.answer()), |judged| {
-        assert_eq!(judged.gist(), (RuntimeError, &[][..], &["reads-file"][..]));
+        assert_eq!(judged.gist(), (RuntimeError, vec![], vec!["reads-file"]));
         assert!(judged.says("input.txt (line 2)") && judged.says("every answer was right"));
     });
     in_every_game(setup.clone(), reading(mistaken), |judged| {
@@ -279,8 +283,8 @@ fn a_program_that_reads_a_file_is_given_it() {
             judged.gist(),
             (
                 WrongAnswer,
-                &[rare(judged.report.record.game)][..],
-                &["reads-file"][..]
+                vec![rare(judged.report.record.game)],
+                vec!["reads-file"]
             )
         );
     });
@@ -312,7 +316,11 @@ fn a_build_can_fail_through_the_program_or_the_host() {
             CompileError,
             "a.c:1",
         ),
-        (Hindrance::CompilerStopped, CompileError, "compiler crashed"),
+        (
+            Hindrance::CompilerStopped(Default::default()),
+            CompileError,
+            "compiler crashed",
+        ),
         (missing, NotJudged, "No g++"),
     ] {
         in_every_game(
@@ -352,7 +360,7 @@ fn a_judging_that_is_cut_short_never_passes_and_keeps_its_failure() {
             setup,
             |given| prints(given.answer() + 1),
             |judged| {
-                assert_eq!(judged.gist(), (WrongAnswer, &[][..], &["cut-short"][..]));
+                assert_eq!(judged.gist(), (WrongAnswer, vec![], vec!["cut-short"]));
             },
         );
     }
@@ -364,7 +372,7 @@ fn a_program_too_slow_to_finish_the_suite_is_not_judged() {
         Setup::default(),
         |given| taking(1, prints(given.answer())),
         |judged| {
-            assert_eq!(judged.gist(), (NotJudged, &[][..], &["cut-short"][..]));
+            assert_eq!(judged.gist(), (NotJudged, vec![], vec!["cut-short"]));
             assert!(judged.took.as_secs() == 61 && judged.says("--max-time"));
         },
     );
@@ -396,7 +404,7 @@ fn a_program_that_writes_a_file_is_judged_through_it() {
         false => prints(""),
     };
     in_every_game(setup, program, |judged| {
-        assert_eq!(judged.gist(), (WrongAnswer, &[][..], &["writes-file"][..]));
+        assert_eq!(judged.gist(), (WrongAnswer, vec![], vec!["writes-file"]));
         assert!(judged.says("output.txt (line 3)") && judged.says("every answer was right"));
     });
 }
@@ -447,7 +455,7 @@ fn a_program_that_fails_only_when_warm_passes_and_is_run_cold() {
         |judged| {
             let record = &judged.report.record;
             let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
-            assert_eq!(judged.gist(), (Passed, &[][..], &[][..]));
+            assert_eq!(judged.gist(), (Passed, vec![], vec![]));
             assert!(record.failed == 0 && record.tried > suite + 90);
         },
     );
@@ -466,7 +474,7 @@ fn a_warm_failure_counts_once_a_real_run_repeats_it() {
         prints(given.answer() + 2000 * i32::from(is_fresh && is_rare))
     };
     in_every_game(warm(), program, |judged| {
-        assert_eq!(judged.gist(), (WrongAnswer, &[][..], &[][..]));
+        assert_eq!(judged.gist(), (WrongAnswer, vec![], vec![]));
     });
 }
 

@@ -1,12 +1,15 @@
 //! The functions that the playground calls. All the rules stay on this side.
 
 mod dice;
+#[cfg(feature = "judge")]
+mod judge;
 mod refusal;
 mod replies;
 #[cfg(test)]
 mod typescript;
 mod wording;
 
+use malpan_core::unstable::{decode, games_mentioned, header_of};
 use malpan_core::{Game, Puzzle, Rng};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -79,4 +82,18 @@ pub fn play_dice(
 ) -> JsValue {
     let case = input.parse().map_err(Refusal::from);
     to_js(Reply::from(case.and_then(|case| dice::play(&case, pieces))))
+}
+
+/// The one game that a file's name speaks of, or else the top of its source.
+#[wasm_bindgen(js_name = gameMentioned)]
+pub fn game_mentioned(file_name: &str, source: &str) -> Option<String> {
+    let only = |text: &str| <[Game; 1]>::try_from(games_mentioned(text)).ok();
+    let [game] = only(file_name).or_else(|| only(&header_of(source)))?;
+    Some(game.to_string())
+}
+
+/// A source file as text, as the command would read it.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> String {
+    decode(bytes).into()
 }

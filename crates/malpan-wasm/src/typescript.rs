@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::dice::Played;
+use crate::judge::{Answer, News, Order, Task};
 use crate::refusal::Reply;
 use crate::replies::{Exhibit, Listing, Solved};
 
@@ -34,6 +35,10 @@ fn the_generated_types_are_fresh() {
     all.visit::<Listing>();
     all.visit::<Exhibit>();
     all.visit::<Played>();
+    all.visit::<Order>();
+    all.visit::<News>();
+    all.visit::<Task>();
+    all.visit::<Answer>();
     let types: String = all
         .1
         .values()

@@ -1,10 +1,10 @@
 //! The `malpan` command.
 
-mod cache;
 mod cli;
 mod failure;
 mod host;
 mod input;
+mod judging;
 mod programs;
 mod save;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -1,5 +1,6 @@
 //! Writes files whole or not at all, and replaces none unasked.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -7,22 +8,30 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
+use crate::programs::language_of;
 use crate::wording::errors;
 
-/// Makes sure, before slow work, that a file can be saved and is none of the `inputs`.
-pub fn prepare(path: &Path, force: bool, inputs: &[&Path]) -> Result<(), Failure> {
-    check_free(path, force)?;
-    if is_device(path) {
-        return Ok(());
+/// Makes sure, before slow work, that files can be saved, and are neither `inputs` nor each other.
+pub fn prepare<'a>(
+    paths: impl IntoIterator<Item = &'a PathBuf>,
+    force: bool,
+    inputs: &[&Path],
+) -> Result<(), Failure> {
+    let mut in_use = HashSet::<_>::from_iter(inputs.iter().map(|input| real(input)));
+    for path in paths {
+        check_free(path, force)?;
+        if is_device(path) {
+            continue;
+        }
+        draft(&real(path)).map_err(|error| Failure::Write(path.into(), error))?;
+        if !in_use.insert(real(path)) {
+            return Err(Failure::Refused(
+                errors::in_use(path.display()),
+                Some(errors::OTHER_NAME),
+            ));
+        }
     }
-    draft(&real(path)).map_err(|error| Failure::Write(path.into(), error))?;
-    match inputs.iter().any(|input| real(input) == real(path)) {
-        true => Err(Failure::Refused(
-            errors::in_use(path.display()),
-            Some(errors::OTHER_NAME),
-        )),
-        false => Ok(()),
-    }
+    Ok(())
 }
 
 pub fn file(path: &Path, text: &str, force: bool) -> Result<(), Failure> {
@@ -33,6 +42,12 @@ pub fn file(path: &Path, text: &str, force: bool) -> Result<(), Failure> {
 fn check_free(path: &Path, force: bool) -> Result<(), Failure> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         Err(Failure::Write(path.into(), ErrorKind::IsADirectory.into()))
+    } else if path.is_file() && language_of(path).is_some() {
+        // As in `--csv *.py --force`, where the name was forgotten.
+        Err(Failure::Refused(
+            errors::is_source(path.display()),
+            Some(errors::OTHER_NAME),
+        ))
     } else if path.symlink_metadata().is_ok() && !force {
         Err(Failure::Refused(
             errors::exists(path.display()),

@@ -298,11 +298,11 @@ fn a_class_gets_a_table_and_counts() {
     let ran = workspace.judge("반 --budget 0 --csv ../table.csv");
     assert_eq!(ran.status, 1, "{ran:?}");
     let rows = [
-        "반/가은/main.c      passed\n",
-        "반/나래, 2.c        wrong answer   finished-piece-uses-die\n",
-        "반/라희.c           compile error  라희.c:1:",
+        "가은     passed\n",
+        "나래, 2  wrong answer     Chooses a finished piece\n",
+        "라희     compile error    라희.c:1:",
         "4 programs: 1 passed, 2 wrong answer, 1 compile error\n",
-        "   2  finished-piece-uses-die\n",
+        "   2  Chooses a finished piece (finished-piece-uses-die)\n",
     ];
     assert_has(&ran.out, &rows);
     let table = fs::read_to_string(workspace.beside("table.csv")).unwrap();
@@ -334,7 +334,7 @@ fn what_cannot_be_judged_beats_a_failure_and_stops_nothing() {
     assert_has(
         &ran.err,
         &[
-            "absent.py: It cannot be read",
+            "absent.py: Cannot read it",
             "neither an executable",
             "no program",
         ],
@@ -385,7 +385,7 @@ fn bad_requests_are_refused() {
         ("a.py --budget NaN", "number of seconds"),
         ("a.py --memory-limit 0", "1 or more"),
         ("a.py --input six", "Die 6 is 6"),
-        ("a.py b.py --html page", "--csv"),
+        ("a.py b.py --html page.html", "--html page/"),
     ];
     for (arguments, reason) in requests {
         let ran = workspace.judge(arguments);

@@ -206,13 +206,30 @@ fn a_hint_and_a_class_skip_the_search_but_a_wrong_entry_still_gets_its_line() {
         (&hinted["fix"], &hinted["lines"]),
         (&Value::Null, &json!([]))
     );
-    let in_class = parsed(&program.run("judge 17825 . --json --seed 1"));
+    let in_class = |flags: &str| -> Value {
+        let lines = program
+            .run(&format!("judge 17825 . absent.c --json --seed 1 {flags}"))
+            .out;
+        serde_json::from_str(lines.lines().next().unwrap()).unwrap()
+    };
+    let (asked, in_class) = (in_class("--budget 0 --fix-time 60"), in_class(""));
     assert_eq!(
         (&in_class["fix"], &in_class["lines"]),
         (&Value::Null, &json!([program.line]))
     );
-    let asked = parsed(&program.run("judge 17825 . --json --seed 1 --budget 0 --fix-time 60"));
     assert_eq!(asked["fix"][0]["line"], program.line);
+}
+
+#[test]
+fn a_crash_in_17825_gets_its_line_and_a_search_that_is_cut_short_says_so() {
+    if let Some(program) = slipped("python3", "17825/states.py", "get(key,", "get([key],") {
+        let judge = "judge 17825 states.py --seed 1 --lang en --fix-time 0.001";
+        let line = format!("{} | ", program.line);
+        assert_has(
+            &program.run(judge).out,
+            &[&line, "crashes here", "Time ran out", "--fix-time"],
+        );
+    }
 }
 
 #[test]

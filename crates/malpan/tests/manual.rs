@@ -36,11 +36,7 @@ const VARYING: [&str; 10] = [
 ];
 
 /// A block with the word on the left is skipped without the tool on the right.
-const NEEDS: [(&str, &str); 3] = [
-    (".py", "python3"),
-    ("python3", "python3"),
-    ("homework", "gcc"),
-];
+const NEEDS: [(&str, &str); 3] = [(".py", "python3"), ("python3", "python3"), ("study", "gcc")];
 
 fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(Path::new(ROOT).join(folder)).unwrap();
@@ -60,13 +56,19 @@ fn home() -> tempfile::TempDir {
         write(example.strip_prefix(ROOT).unwrap(), text);
     }
     let source = fs::read_to_string(program("hostile/dice.c")).unwrap();
-    for (student, fault) in [
-        ("jiho", "none"),
-        ("minseo", "wastes-die"),
-        ("yuna", "debug"),
+    let stacking = fs::read_to_string(program("learners/17837/piece_records.c")).unwrap();
+    for (file, text) in [
+        ("jiho/17825.c", source.clone()),
+        ("jiho/새로운 게임 2.c", stacking.replace("1000", "1001")),
+        ("minseo/14502.py", String::new()),
+        (
+            "minseo/BOJ_17825.c",
+            source.replace("has(\"wastes-die\")", "1"),
+        ),
+        ("minseo/BOJ_17837.c", stacking),
+        ("yuna/week3.zip", String::new()),
     ] {
-        let text = source.replace(&format!("has({fault:?})"), "1");
-        write(format!("homework/{student}/main.c").as_ref(), text);
+        write(format!("study/{file}").as_ref(), text);
     }
     home
 }

@@ -39,7 +39,7 @@ fn the_playthroughs_are_as_checked_in() {
 fn the_manuals_page_on_the_rules_is_what_the_command_prints() {
     let rules = |game, lang| run(&format!("rules {game} --lang {lang}"), "").out;
     let games = ["17780", "17837", "17825"];
-    let intro = "# The rules\n\n`malpan rules GAME` prints these, in Korean too. The rules engines draw the pictures.\n\n";
+    let intro = "# The rules\n\n`malpan rules GAME` prints these, in Korean too, and `--html rules.html` saves them as a web page. The rules engines draw the pictures.\n\n";
     matches_file(
         "../../docs/rules.md",
         &format!("{intro}{}", games.map(|game| rules(game, "en")).join("\n")),
@@ -176,6 +176,9 @@ fn a_page_replaces_a_file_only_with_force() {
 fn a_wrong_number_is_matched_to_mistakes() {
     let got = |number| run(&format!("replay 17825 --got {number}"), DICE).out;
     assert!(got(155).contains("\nfinished-piece-uses-die\n") && !got(155).contains("two-40s"));
+    assert!(
+        got(155).starts_with("One number proves little") && got(155).contains("malpan judge 17825")
+    );
     assert!(got(142).contains("is the right answer"));
     assert!(got(-1).contains("No named mistake"));
 }

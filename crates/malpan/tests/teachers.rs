@@ -14,7 +14,12 @@ fn mistakes_are_listed_with_a_frequency_and_an_input() {
         ("17837", 18, "of 100,000 random"),
         ("17825", 22, "127 of all 9,765,625"),
     ] {
-        let listed = run(&format!("mistakes {game}"), "").out;
+        for lang in ["en", "ko"] {
+            let list = run(&format!("mistakes {game} --lang {lang}"), "").out;
+            assert_eq!(list.lines().count(), count + 1);
+            assert!(count < 23 && list.lines().all(|line| line.width() <= 80));
+        }
+        let listed = run(&format!("mistakes {game} --verbose"), "").out;
         assert_eq!(
             (
                 listed.matches("  Example ").count(),
@@ -23,7 +28,7 @@ fn mistakes_are_listed_with_a_frequency_and_an_input() {
             (count, true)
         );
         assert!(
-            run(&format!("mistakes {game} --lang ko"), "")
+            run(&format!("mistakes {game} --verbose --lang ko"), "")
                 .out
                 .lines()
                 .all(|line| line.width() <= 80)
@@ -84,6 +89,13 @@ fn generate_finds_an_answer_or_says_why_not() {
         ("17825 --answer 115", "No input of"),
         ("17780 --answer 1001", "No input of"),
         ("17780 --answer 997 --budget 0", "was found"),
+        (
+            "17780 --answer 997 --size 4 --pieces 4 --budget 0.1",
+            "in 0.1 s",
+        ),
+        ("17780 --size 13", "4 to 12"),
+        ("17837 --pieces 260", "4 to 10"),
+        ("17825 --size 5", "not for 17825"),
     ] {
         let ran = run(&format!("generate {arguments} --seed 1"), "");
         assert!(
@@ -91,6 +103,33 @@ fn generate_finds_an_answer_or_says_why_not() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+fn generate_keeps_to_a_size_and_a_number_of_pieces() {
+    for flags in ["", "--answer 40"] {
+        let inputs = run(
+            &format!("generate 17837 --size 5 --pieces 7 --count 9 --seed 1 {flags}"),
+            "",
+        )
+        .out;
+        assert_eq!(
+            Vec::from_iter(inputs.lines().step_by(1 + 5 + 7)),
+            ["5 7"; 9]
+        );
+    }
+}
+
+#[test]
+fn numbered_files_give_no_trap_away() {
+    let folder = tempfile::tempdir().unwrap();
+    finish(malpan("export 17825 --numbered").arg(folder.path()), "");
+    let expected =
+        (1..=102).flat_map(|number| ["in", "out"].map(|end| format!("{number:03}.{end}")));
+    assert_eq!(
+        support::judge::names(folder.path()),
+        Vec::from_iter(expected)
+    );
 }
 
 #[test]
@@ -171,5 +210,5 @@ fn a_student_without_a_program_is_mentioned() {
     fs::create_dir(class.path().join("ruby")).unwrap();
     fs::write(class.path().join("ruby/main.rb"), "puts 1").unwrap();
     let told = finish(malpan("judge 17825").arg(class.path()), "").err;
-    assert_eq!(told.matches("No program was found in").count(), 2, "{told}");
+    support::judge::assert_has(&told, &["No program to judge in (2)", "main.rb"]);
 }

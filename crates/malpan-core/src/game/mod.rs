@@ -1,6 +1,7 @@
 //! The only place that lists the games.
 
 pub(crate) mod drawing;
+pub(crate) mod mention;
 
 use std::fmt;
 

@@ -11,6 +11,7 @@ use super::generate::{random, random_of_size, reflect, vary};
 use super::rules::Variant;
 use super::situation::Situation;
 use crate::rng::Rng;
+use crate::rulebook::Shape;
 
 /// Each chosen game is the best of this many.
 const CANDIDATES: usize = 3;
@@ -20,7 +21,7 @@ pub(super) fn aimed(variant: Variant, count: usize, suite: &[Case], rng: &mut Rn
     let (mut short, mut seen) = (Vec::new(), FxHashMap::<Situation, u32>::default());
     let mut next = |index: usize| match index % 8 {
         // Any size, and any ending or none.
-        3 => random(rng),
+        3 => random(Shape::default(), rng),
         // The suite has what is too rare to meet by chance, such as turn 1000.
         7 if index % 16 == 7 => reflect(rng.pick(suite), rng),
         7 => vary(rng.pick(suite), rng),

@@ -3,6 +3,7 @@
 use super::board::{Cell, Colour, Direction, Piece};
 use super::case::{Case, PIECE_COUNTS, SIZES};
 use crate::rng::Rng;
+use crate::rulebook::Shape;
 use Colour::{Blue, Red, White};
 
 /// Colours to draw from. Crowded boards mostly loop, and open ones play long games.
@@ -18,10 +19,14 @@ const PALETTES: [&[Colour]; 4] = [
 /// How many cases [`fresh_cases`] tries at random, and then as variations.
 const TRIES: usize = 400;
 
-pub(super) fn random(rng: &mut Rng) -> Case {
+pub(super) fn random(shape: Shape, rng: &mut Rng) -> Case {
     let size = rng.within(*SIZES.start(), *SIZES.end());
     let count = rng.within(*PIECE_COUNTS.start(), *PIECE_COUNTS.end());
-    random_of_size(size, count, rng)
+    random_of_size(
+        shape.size.unwrap_or(size),
+        shape.pieces.unwrap_or(count),
+        rng,
+    )
 }
 
 /// A random case with this N and K, which must be valid.

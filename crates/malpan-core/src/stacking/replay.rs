@@ -123,6 +123,7 @@ pub(super) fn parting(truth: &Story<StackingScene>, mistaken: &Story<StackingSce
         at,
         text: at.map(|at| wording::parting(right[at].turn, right[at].piece, lengths)),
         shows_in_mistaken: true,
+        disputed: Vec::new(),
     }
 }
 

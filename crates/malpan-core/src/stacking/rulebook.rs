@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::board::{Colour, LAST_TURN, NO_END};
-use super::case::Case;
+use super::case::{Case, PIECE_COUNTS, SIZES};
 use super::fate::{self, Ending, Fate};
 use super::mistakes::{CATALOGUE, MistakenRules};
 use super::play::Turns;
@@ -15,7 +15,7 @@ use crate::feature::Feature;
 use crate::frames::{Illustrated, Parting, Story};
 use crate::lang::Text;
 use crate::rng::Rng;
-use crate::rulebook::{Facts, NotFound, Rulebook};
+use crate::rulebook::{Facts, NotFound, Rulebook, Shape};
 
 const fn facts(
     variant: Variant,
@@ -29,6 +29,10 @@ const fn facts(
         number,
         slug,
         title,
+        codetree_titles: match variant {
+            Variant::NewGame => &[],
+            Variant::NewGame2 => &["이상한 윷놀이", "odd woodstick game"],
+        },
         time_limit: Duration::from_millis(500),
         example: "4 4\n2 2 0 0\n0 2 0 1\n0 1 0 0\n2 1 1 1\n3 3 2\n4 2 2\n4 4 4\n3 4 1\n",
         catalogue: CATALOGUE,
@@ -37,6 +41,7 @@ const fn facts(
         suite,
         figures,
         input_count: None,
+        shapes: Some([SIZES, PIECE_COUNTS]),
         answer_if_endless: Some(NO_END),
         riders_rest: matches!(variant, Variant::NewGame),
         advice: &wording::ADVICE,
@@ -137,8 +142,8 @@ impl Rulebook for Variant {
         replay::illustrated_rules(self)
     }
 
-    fn random_case(self, rng: &mut Rng) -> Case {
-        generate::random(rng)
+    fn random_case(self, shape: Shape, rng: &mut Rng) -> Case {
+        generate::random(shape, rng)
     }
 
     fn aimed_cases(self, count: usize, suite: &[Case], rng: &mut Rng) -> Vec<Case> {
@@ -164,6 +169,7 @@ impl Rulebook for Variant {
     fn case_with_answer(
         self,
         answer: i32,
+        shape: Shape,
         rng: &mut Rng,
         go_on: impl FnMut(u64) -> bool,
     ) -> Result<Case, NotFound> {
@@ -173,7 +179,7 @@ impl Rulebook for Variant {
         climb::climb(
             answer,
             rng,
-            generate::random,
+            |rng| generate::random(shape, rng),
             |cases| self.answers(cases),
             go_on,
         )

@@ -103,11 +103,12 @@ pub(super) struct AnyRules {
 
 impl AnyRules {
     pub(super) fn new(rules: &MistakenRules) -> Self {
-        Self::with_board(rules, rules)
+        Self::with_board(rules, rules, rules.confused_cells())
     }
 
-    /// `board` says where moves end, what they score and what blocks them.
-    pub(super) fn with_board(rules: &MistakenRules, board: &impl Rules) -> Self {
+    /// `board` says where moves end, what they score and what blocks them. A diagnosis fills
+    /// 100,000 tables, so two different cells are compared only where one is `confused`.
+    pub(super) fn with_board(rules: &MistakenRules, board: &impl Rules, confused: u64) -> Self {
         let mut kernel = Self {
             piece_count: rules.piece_count().into(),
             landings: [[None; FACES]; PLACES],
@@ -120,13 +121,18 @@ impl AnyRules {
             }),
         };
         let cells = (0..PLACES_IN_PLAY).map(Cell::from_index);
+        let shown: [Cell; PLACES_IN_PLAY] =
+            std::array::from_fn(|at| rules.shown(Cell::from_index(at)));
         for (at, cell) in cells.clone().enumerate() {
             if board.check_in_play(cell).is_ok() {
                 kernel.landings[at] =
                     Die::ALL.map(|die| Some(board.landing(cell, die).index() as u8));
             }
             kernel.scores[at] = board.score(cell);
-            let blockers = cells.clone().filter(|&there| board.blocks(there, cell));
+            let is_confused = confused & 1 << shown[at].index() != 0;
+            let blockers = cells.clone().filter(|&there| {
+                (is_confused || shown[there.index()] == shown[at]) && board.blocks(there, cell)
+            });
             kernel.blockers[at] = blockers.fold(0, |set, there| set | 1 << there.index());
         }
         kernel
@@ -189,4 +195,26 @@ fn sorted(mut cells: [u8; PIECES]) -> [u8; PIECES] {
         (cells[a], cells[b]) = (cells[a].min(cells[b]), cells[a].max(cells[b]));
     }
     cells
+}
+
+#[test]
+fn no_blocker_is_lost_by_comparing_fewer_cells() {
+    use super::mistakes::CATALOGUE;
+    use crate::catalogue::Code;
+
+    let (mut named, mut members) = (Vec::new(), Vec::new());
+    for (row, entry) in CATALOGUE.iter().enumerate() {
+        let code = |values| Code { row, values };
+        match &entry.family {
+            Some(family) => members.extend(family.members().step_by(17).map(code)),
+            None => named.push(code([0; 3])),
+        }
+    }
+    for &first in named.iter().chain(&members) {
+        for &second in &named {
+            let rules = MistakenRules::new(&[first, second]);
+            let thorough = AnyRules::with_board(&rules, &rules, u64::MAX);
+            assert_eq!(AnyRules::new(&rules).blockers, thorough.blockers);
+        }
+    }
 }

@@ -94,6 +94,16 @@ impl MistakenRules {
         }
     }
 
+    /// A bit for each cell that a piece on another cell may block.
+    pub fn confused_cells(&self) -> u64 {
+        let [a, b, _] = self.values;
+        match () {
+            _ if self.has(SameNumberCollides) || self.has(Two30sCollide) => u64::MAX,
+            _ if self.has(CellsCollide) => 1 << a | 1 << b,
+            _ => 0,
+        }
+    }
+
     fn has(&self, mistake: Misreading) -> bool {
         self.mistakes & 1 << mistake as u32 != 0
     }

@@ -21,11 +21,10 @@ pub(super) fn kernel(mistakes: &[Code]) -> AnyRules {
         return AnyRules::new(&MistakenRules::new(mistakes));
     }
     let named = Vec::from_iter(mistakes.iter().filter(|code| !is_member(code)).copied());
-    let entries = mistakes
-        .iter()
-        .filter(is_member)
-        .map(|&code| MistakenRules::new(&[code]));
-    AnyRules::with_board(&MistakenRules::new(&named), &Mistyped(entries.collect()))
+    let members = mistakes.iter().filter(is_member);
+    let entries = Vec::from_iter(members.map(|&code| MistakenRules::new(&[code])));
+    let confused = (entries.iter()).fold(0, |cells, entry| cells | entry.confused_cells());
+    AnyRules::with_board(&MistakenRules::new(&named), &Mistyped(entries), confused)
 }
 
 /// Each rule follows the first of these that differs from the truth.

@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod breach;
 mod case;
 mod census;
 mod claim;

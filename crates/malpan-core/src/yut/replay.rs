@@ -1,9 +1,10 @@
 //! Turns a line of play into a story.
 
 use super::board::{CELLS, Cell, DICE};
+use super::breach::Breach;
 use super::case::Case;
 use super::mistakes::MistakenRules;
-use super::position::{Move, Position, Refusal};
+use super::position::{Move, Position};
 use super::rules::Rules;
 use super::scene::{Choice, YutCell, YutScene};
 use super::search::{self, Prospect, Step};
@@ -74,13 +75,14 @@ fn story(rules: &MistakenRules, line: &[Step]) -> Story<YutScene> {
     }];
     let mut score = 0;
     for (turn, step) in (1..).zip(line) {
+        let before = cells(step.before);
         let choice = |(piece, prospect): (u8, &Prospect)| {
             let prospect = prospect.map(|(step, worth)| (step, worth.map(|worth| score + worth)));
             Choice {
                 piece,
                 to: prospect.ok().map(|(step, _)| step.to),
                 best_total: prospect.ok().and_then(|(_, total)| total),
-                text: wording::choice(piece, prospect),
+                text: wording::choice(piece, &before, prospect),
             }
         };
         let choices = (1..).zip(&step.prospects[..count]).map(choice).collect();
@@ -91,7 +93,7 @@ fn story(rules: &MistakenRules, line: &[Step]) -> Story<YutScene> {
         moments.push(Moment {
             turn,
             piece: Some(step.chosen.piece),
-            text: wording::played(&step.chosen, takes_shortcut, score),
+            text: wording::played(&step.chosen, &before, takes_shortcut, score),
             scene: YutScene {
                 cells: cells(step.chosen.after),
                 score,
@@ -138,8 +140,8 @@ pub(super) fn mistaken_story(
     let wrong: i32 = line.iter().map(|step| step.chosen.points).sum();
     let shows_in_mistaken = wrong > right;
     let breach = match shows_in_mistaken {
-        true => first_breach(&line, TRUTH),
-        false => first_breach(&true_line, rules),
+        true => Breach::first(&line, TRUTH),
+        false => Breach::first(&true_line, rules),
     };
     // Where the mistake changes nothing, both games show the true line.
     if breach.is_none() {
@@ -149,43 +151,27 @@ pub(super) fn mistaken_story(
             &Vec::from_iter(true_line.iter().map(|step| step.chosen.piece)),
         );
     }
-    let text = breach.map(|(roll, step, other)| {
-        let mut earlier = line.iter().zip(&true_line).take(roll - 1);
+    let text = breach.as_ref().map(|breach| {
+        let mut earlier = line.iter().zip(&true_line).take(breach.roll - 1);
         let differ = earlier
             .any(|(a, b)| a.chosen.after.0.map(|cell| rules.shown(cell)) != b.chosen.after.0);
-        let told = [wording::parting(roll, &step, other, shows_in_mistaken)].into_iter();
+        let told = [wording::parting(breach, shows_in_mistaken)].into_iter();
         Text::join(
             told.chain(differ.then_some(wording::EARLIER_MOVES_DIFFER)),
             " ",
         )
     });
-    let at = breach.map(|(roll, ..)| roll);
+    let at = breach.as_ref().map(|breach| breach.roll);
+    let disputed = breach.iter().flat_map(Breach::disputed);
     (
         story(rules, &line),
         Parting {
             at,
             text,
             shows_in_mistaken,
+            disputed: disputed.map(|cell| cell.to_string()).collect(),
         },
     )
-}
-
-/// The first move of `line` that `rules` forbid or play differently: its die (from 1), the
-/// move, and what they make of it.
-fn first_breach(
-    line: &[Step],
-    rules: &MistakenRules,
-) -> Option<(usize, Move, Result<Move, Refusal>)> {
-    let mut position = Position::START;
-    for (roll, Step { chosen, .. }) in (1..).zip(line) {
-        match rules.play(position, chosen.piece, chosen.die) {
-            Ok(same) if (same.to, same.points) == (chosen.to, chosen.points) => {
-                position = same.after
-            }
-            other => return Some((roll, *chosen, other)),
-        }
-    }
-    None
 }
 
 pub(super) fn illustrated_rules() -> Vec<Illustrated<Case, YutScene>> {

@@ -15,7 +15,7 @@ use crate::catalogue::Code;
 use crate::feature::Feature;
 use crate::frames::{Illustrated, Parting, Story};
 use crate::rng::Rng;
-use crate::rulebook::{Facts, NotFound, Rulebook};
+use crate::rulebook::{Facts, NotFound, Rulebook, Shape};
 
 /// How many random inputs are tried for an answer before all are looked through.
 const GUESSES: usize = 50_000;
@@ -24,6 +24,7 @@ static FACTS: Facts = Facts {
     number: "17825",
     slug: "dice-yutnori",
     title: wording::TITLE,
+    codetree_titles: &["윷놀이 사기단", "woodstick fraud"],
     time_limit: Duration::from_secs(2),
     example: "3 1 4 1 5 2 2 5 3 4\n",
     catalogue: CATALOGUE,
@@ -32,6 +33,7 @@ static FACTS: Facts = Facts {
     suite: include_str!("../../data/17825-suite.txt"),
     figures: include_str!("../../data/17825-mistakes.txt"),
     input_count: Some(INPUTS as u32),
+    shapes: None,
     answer_if_endless: None,
     riders_rest: false,
     advice: &wording::ADVICE,
@@ -66,9 +68,9 @@ impl Rulebook for DiceYutnori {
         search::best_score(&kernel, kernel.start(), case.dice()).unwrap_or(0)
     }
 
-    fn fits(self, mistakes: &[Code], outputs: &[(Case, i32)]) -> bool {
+    fn predicts(self, mistakes: &[Code]) -> impl Fn(&(Case, i32)) -> bool {
         let kernel = mistyped::kernel(mistakes);
-        (outputs.iter()).all(|(case, output)| search::has_answer(&kernel, case.dice(), *output))
+        move |(case, output)| search::has_answer(&kernel, case.dice(), *output)
     }
 
     fn count_wrong(self, mistakes: &[Code]) -> u32 {
@@ -114,7 +116,7 @@ impl Rulebook for DiceYutnori {
         replay::illustrated_rules()
     }
 
-    fn random_case(self, rng: &mut Rng) -> Case {
+    fn random_case(self, _: Shape, rng: &mut Rng) -> Case {
         Case::with_rank(rng.below(INPUTS))
     }
 
@@ -127,7 +129,7 @@ impl Rulebook for DiceYutnori {
                 let faces = [(); 3].map(|()| *rng.pick(&Die::ALL));
                 self.neighbour(&[(); DICE].map(|()| *rng.pick(&faces)).into(), rng)
             }
-            _ => self.random_case(rng),
+            _ => self.random_case(Shape::default(), rng),
         };
         (0..count).map(case).collect()
     }
@@ -156,6 +158,7 @@ impl Rulebook for DiceYutnori {
     fn case_with_answer(
         self,
         answer: i32,
+        _: Shape,
         rng: &mut Rng,
         _: impl FnMut(u64) -> bool,
     ) -> Result<Case, NotFound> {

@@ -107,8 +107,7 @@ fn fit<P: Puzzle>(
                 .zip(errors(board))
                 .filter(|(_, error)| *error != 0);
             let wrong = Vec::from_iter(wrong.map(|(answer, _)| answer.clone()));
-            let glance =
-                Vec::from_iter(wrong.chunks(1).step_by(wrong.len().div_ceil(GLANCE).max(1)));
+            let glance = wrong.iter().step_by(wrong.len().div_ceil(GLANCE).max(1));
             for &entry in entries
                 .iter()
                 .filter(|entry| !board.contains(entry))
@@ -119,9 +118,7 @@ fn fit<P: Puzzle>(
                     larger.iter().all(|entry| other.contains(entry))
                 };
                 if better.iter().any(is_known)
-                    || !glance
-                        .iter()
-                        .any(|one| puzzle.fits(&codes(puzzle, &larger), one))
+                    || !glance.clone().any(puzzle.predicts(&codes(puzzle, &larger)))
                 {
                     continue;
                 }

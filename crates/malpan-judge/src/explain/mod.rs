@@ -4,6 +4,7 @@
 pub mod board;
 pub mod moves;
 mod naming;
+pub mod other_game;
 pub mod shared;
 
 use std::time::Duration;

@@ -9,6 +9,9 @@ use super::syntax::{Kind, Tree};
 
 /// How many lines away from a suspect line its slip may still be.
 const NEARBY: usize = 5;
+/// How many corrections of a typed-in board come before all other edits, and how many are tried at all.
+const SUREST: usize = 16;
+const MOST_CORRECTIONS: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Clues {
@@ -79,8 +82,9 @@ impl Clues {
             cost: pair.cost + 30,
             ..pair
         }));
-        edits.extend(self.corrections(&tables).into_iter().map(|edit| Edit {
-            cost: edit.cost - 40,
+        let corrections = self.corrections(&tables).into_iter().enumerate();
+        edits.extend(corrections.map(|(rank, edit)| Edit {
+            cost: edit.cost - if rank < SUREST { 40 } else { 0 },
             ..edit
         }));
         edits::sifted(tree, edits)
@@ -102,7 +106,7 @@ impl Clues {
             .filter(|edits| !edits.is_empty())
             .reduce(combine)
             .unwrap_or_default();
-        edits.truncate(16);
+        edits.truncate(MOST_CORRECTIONS);
         edits
     }
 

@@ -43,16 +43,20 @@ pub enum Repair {
     Verified(Fix),
     NotFound {
         edits: usize,
+        /// Whether the time ran out before the edits did.
+        is_cut_short: bool,
         /// The line of an edit that mended many failures, but not all.
         helpful_line: Option<usize>,
     },
 }
 
-/// Finds the wrong entries of a typed-in board in the source. That takes no run.
-pub fn point_at_entries<P: Puzzle>(
+/// Finds the line of a crash, and the wrong entries of a typed-in board. That takes no run.
+pub fn point_at_lines<P: Puzzle>(
     runner: &Runner<'_, P, impl Host>,
     mut evidence: Evidence<P::Case>,
 ) -> Evidence<P::Case> {
+    let crash = (evidence.traceable()).filter(|trial| trial.fault == Some(Fault::Crash));
+    evidence.crash_line = crash.and_then(|trial| trial.run.crash_line());
     let clues = clues(&evidence);
     let has_entries = clues
         .mistakes
@@ -146,12 +150,16 @@ pub async fn find<P: Puzzle>(
     if let Found::Help(start) = &found {
         found = search.one_edit(&mut evidence, start, Duration::MAX).await;
     }
+    let is_cut_short = search.screen.is_over();
     evidence.repair = match found {
         Found::Fix(fix) => Some(Repair::Verified(fix)),
-        _ => (!host.is_interrupted() && search.tried > 0).then_some(Repair::NotFound {
-            edits: search.tried,
-            helpful_line: search.helpful_line,
-        }),
+        _ => (!host.is_interrupted() && (search.tried > 0 || is_cut_short)).then_some(
+            Repair::NotFound {
+                edits: search.tried,
+                is_cut_short,
+                helpful_line: search.helpful_line,
+            },
+        ),
     };
     evidence
 }
@@ -165,7 +173,7 @@ fn clues<C: Clone>(evidence: &Evidence<C>) -> Clues {
     let is_stopped = |trial: &Trial<C>| matches!(trial.fault, Some(Fault::Exceeded(_)));
     Clues {
         mistakes: evidence.mistakes().to_vec(),
-        lines: hints.map(|hint| hint.line).collect(),
+        lines: Vec::from_iter(hints.map(|hint| hint.line).chain(evidence.crash_line)),
         plays_on: evidence.failures.iter().any(is_stopped)
             || account.is_some_and(|account| {
                 account.turn >= 998 && !matches!(account.lapse, Lapse::State { .. })

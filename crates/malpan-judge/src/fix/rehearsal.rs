@@ -5,8 +5,8 @@ use std::collections::{HashSet, VecDeque};
 
 use malpan_core::Puzzle;
 
-use super::edit::{Edit, Splice};
-use super::screen::{Probe, Screen};
+use super::edit::Edit;
+use super::screen::{Lot, Probe, Screen};
 use super::search::Start;
 use super::shorten::{Shortened, shortened};
 use super::syntax::Tree;
@@ -16,7 +16,7 @@ use crate::host::Host;
 /// For each line of play. Some programs play every line from its start.
 const STEPS_A_LINE: u64 = 400;
 /// How many edits one copy holds.
-const LOT: usize = 350;
+const LOT: usize = 450;
 /// How many short games are run to find some that fail.
 const GAMES: usize = 100;
 /// How many failing games an edit must mend, and how many passing ones it must leave so.
@@ -26,22 +26,25 @@ const PROBES_IF_NONE_FAILS: usize = 3;
 /// The first of the edits that mend short games is nearly always the fix.
 const MOST_AT_ONCE: usize = 3;
 
-pub struct Rehearsal<C> {
+pub struct Rehearsal<C, H: Host> {
     waiting: VecDeque<Edit>,
-    promising: VecDeque<Edit>,
-    setting: Option<Setting<C>>,
+    /// Each with how many of the short games it leaves failing.
+    promising: VecDeque<(Edit, usize)>,
+    setting: Option<Setting<C, H>>,
     /// How many edits have been run.
     pub tried: usize,
 }
 
 /// A shortened program, and short games with a known outcome.
-struct Setting<C> {
+struct Setting<C, H: Host> {
     dice: usize,
     program: Shortened,
     probes: Vec<Probe<C>>,
+    /// The copy that told those outcomes, until its edits have been run.
+    first_lot: Option<Lot<H>>,
 }
 
-impl<C: Clone> Rehearsal<C> {
+impl<C: Clone, H: Host> Rehearsal<C, H> {
     pub fn new(edits: &VecDeque<Edit>) -> Self {
         Self {
             waiting: edits.clone(),
@@ -51,67 +54,71 @@ impl<C: Clone> Rehearsal<C> {
         }
     }
 
-    /// Up to `count` more edits that do well on short games. None once it has no more to offer.
+    /// Up to `count` more edits that do well on short games, and whether the first has mended all
+    /// that failed. There are none once it has no more to offer.
     pub async fn next<P: Puzzle<Case = C>>(
         &mut self,
-        whole: &Screen<'_, P, impl Host>,
+        whole: &Screen<'_, P, H>,
         evidence: &mut Evidence<C>,
         tree: &Tree<'_>,
         start: &Start<C>,
         count: usize,
-    ) -> Vec<Edit> {
+    ) -> (Vec<Edit>, bool) {
         if self.setting.is_none() && !self.waiting.is_empty() {
-            self.setting = Setting::find(whole, evidence, tree, start).await;
+            self.setting = Setting::find(whole, evidence, tree, start, &mut self.waiting).await;
         }
         let Some(Setting {
             dice,
             program,
             probes,
-        }) = &self.setting
+            first_lot,
+        }) = &mut self.setting
         else {
             self.waiting.clear();
-            return Vec::new();
+            return (Vec::new(), false);
         };
-        let is_apart = |splice: &Splice| {
-            let mut changed = program.changed.iter();
-            changed.all(|range| range.end <= splice.range.start || splice.range.end <= range.start)
-        };
-        self.waiting
-            .retain(|edit| edit.splices.iter().all(is_apart));
         let (screen, tree) = (short(whole, *dice), Tree::parse(&program.source));
         while let Some(tree) = &tree
             && self.promising.is_empty()
-            && !(self.waiting.is_empty() || screen.is_over())
+            && !(self.waiting.is_empty() && first_lot.is_none() || screen.is_over())
         {
-            let edits = self.waiting.drain(..LOT.min(self.waiting.len()));
-            let Some(lot) = screen.switched(tree, edits.collect()).await else {
-                continue;
-            };
+            let mut lot = first_lot.take();
+            if lot.is_none() {
+                let edits = self.waiting.drain(..LOT.min(self.waiting.len()));
+                lot = screen.switched(tree, edits.collect()).await;
+            }
+            let Some(lot) = lot else { continue };
             let mut survivors = screen.survivors(evidence, &lot, probes).await;
             survivors.sort_by_key(|&(index, left)| (left, lot.edits[index].cost));
-            self.promising
-                .extend(survivors.iter().map(|&(index, _)| lot.edits[index].clone()));
+            let with_edit = |&(index, left): &(usize, usize)| (lot.edits[index].clone(), left);
+            self.promising.extend(survivors.iter().map(with_edit));
             self.tried += if screen.is_over() { 0 } else { lot.edits.len() };
         }
-        let most = if probes[0].is_passed {
-            count
-        } else {
-            count.min(MOST_AT_ONCE)
-        };
-        Vec::from_iter(self.promising.drain(..most.min(self.promising.len())))
+        let has_failed = !probes[0].is_passed;
+        let most = count.min(if has_failed { MOST_AT_ONCE } else { count });
+        let has_mended = has_failed && matches!(self.promising.front(), Some((_, 0)));
+        let offered = self.promising.drain(..most.min(self.promising.len()));
+        (offered.map(|(edit, _)| edit).collect(), has_mended)
     }
 }
 
-impl<C: Clone> Setting<C> {
-    /// The fewest dice with which the program fails, or else the most.
+impl<C: Clone, H: Host> Setting<C, H> {
+    /// The fewest dice with which the program fails, or else the most. Its first lot is taken from `waiting`.
     async fn find<P: Puzzle<Case = C>>(
-        whole: &Screen<'_, P, impl Host>,
+        whole: &Screen<'_, P, H>,
         evidence: &mut Evidence<C>,
         tree: &Tree<'_>,
         start: &Start<C>,
+        waiting: &mut VecDeque<Edit>,
     ) -> Option<Self> {
         let (puzzle, mut found) = (whole.runner.puzzle, None);
-        for &dice in tree.spelling(&[4, 6][..], &[7]) {
+        // A run of C costs little more than its process, and a build far more.
+        let counts: &[usize] = match () {
+            _ if tree.is_python() => &[4, 6],
+            _ if tree.is_java() => &[5, 7],
+            _ => &[7],
+        };
+        for &dice in counts {
             puzzle.opening(&start.failing[0], dice)?;
             let mut seen = HashSet::new();
             let suite = puzzle.suite().into_iter().map(|entry| entry.case);
@@ -120,8 +127,10 @@ impl<C: Clone> Setting<C> {
             let cases = Vec::from_iter(cases.take(GAMES));
 
             let (screen, program) = (short(whole, dice), shortened(tree, dice));
+            waiting.retain(|edit| edit.splices.iter().all(|splice| program.takes(splice)));
+            let edits = waiting.iter().take(LOT).cloned().collect();
             let lot = screen
-                .switched(&Tree::parse(&program.source)?, Vec::new())
+                .switched(&Tree::parse(&program.source)?, edits)
                 .await?;
             let jobs = Vec::from_iter(cases.iter().map(|case| (None, case)));
             let outcomes = screen.run(evidence, &lot, &jobs).await;
@@ -141,11 +150,13 @@ impl<C: Clone> Setting<C> {
                 dice,
                 program,
                 probes,
+                first_lot: Some(lot),
             });
             if !failing.is_empty() {
                 break;
             }
         }
+        waiting.drain(..LOT.min(waiting.len()));
         found
     }
 }

@@ -9,7 +9,7 @@ use super::edit::{Draft, Edit};
 use super::switch;
 use super::syntax::Tree;
 use crate::evidence::Evidence;
-use crate::host::{Batch, Files, Hindrance, Host, Limits, WarmCase};
+use crate::host::{Batch, Hindrance, Host, Limits, WarmCase};
 use crate::runner::Runner;
 use crate::source::SourceCode;
 
@@ -171,16 +171,11 @@ impl<P: Puzzle, H: Host> Screen<'_, P, H> {
                         .map(|(index, number)| (index, (number.is_some(), Duration::ZERO))),
                 )
             } else {
+                let (inputs, files) = WarmCase::inputs_and_files(&cases);
                 let batch = Batch {
-                    inputs: &Vec::from_iter(cases.iter().map(|case| case.input.clone())),
+                    inputs: &inputs,
                     limits,
-                    files: Files {
-                        watches: cases
-                            .iter()
-                            .filter_map(|case| case.setting.clone())
-                            .collect(),
-                        ..Files::default()
-                    },
+                    files,
                     withholds_stdin: false,
                     deadline: Some(self.end),
                     is_enough: &|_, _| false,

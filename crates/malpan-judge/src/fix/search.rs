@@ -22,7 +22,7 @@ const FIRST_SLOW_LOT: usize = 16;
 pub const LONG_GAME: u64 = 1000;
 /// How many edits that need a build of their own are tried for each lot.
 const ALONE_A_LOT: usize = 3;
-const COST_OF_A_BUILD: i32 = 10;
+const COST_OF_A_BUILD: i32 = 20;
 /// The extra time for the edits that have passed all probes just as the time runs out.
 const OVERTIME: Duration = Duration::from_secs(3);
 
@@ -81,19 +81,28 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
         );
         // The edit that leaves the fewest probes failing, and those probes.
         let mut help: Option<(Edit, Vec<P::Case>)> = None;
-        let (mut rehearsal, tried_before) = (None, self.tried);
+        let (mut rehearsal, mut has_been_sure, tried_before) = (None, false, self.tried);
         while !(self.screen.is_over()
             || alone.is_empty() && switched.is_empty()
             || help.is_some() && runner.host.now() >= settles_at)
         {
             let is_first = probes.is_empty();
             // Where the evidence points to some edits, they are tried without more ado.
-            let is_pointed_to = is_first && switched.front().is_some_and(|edit| edit.cost < 0);
-            let mut edits = Vec::new();
+            let mut firsts = switched.front().into_iter().chain(alone.front());
+            let is_pointed_to = is_first && firsts.any(|edit| edit.cost < 0);
+            let (mut edits, mut is_sure) = (Vec::new(), false);
             if !is_pointed_to {
                 let rehearsal = rehearsal.get_or_insert_with(|| Rehearsal::new(&switched));
-                edits = (rehearsal.next(&self.screen, evidence, &tree, start, size)).await;
+                (edits, is_sure) =
+                    (rehearsal.next(&self.screen, evidence, &tree, start, size)).await;
                 switched.retain(|edit| edits.iter().all(|own| own.splices != edit.splices));
+            }
+            // Such an edit is nearly always the fix, so it is spared a copy that plays whole games.
+            if is_sure
+                && !std::mem::replace(&mut has_been_sure, true)
+                && let Ok(fix) = self.verify(evidence, &start.draft, &edits[0]).await
+            {
+                return Found::Fix(fix);
             }
             if edits.is_empty() {
                 edits.extend(switched.drain(..size.min(switched.len())));
@@ -118,7 +127,7 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
             let due = alone
                 .iter()
                 .take(ALONE_A_LOT)
-                .take_while(|edit| edit.cost + COST_OF_A_BUILD <= reach)
+                .take_while(|edit| edit.cost < 0 || edit.cost + COST_OF_A_BUILD <= reach)
                 .count();
             let mut singles = Vec::from_iter(alone.drain(..due)).into_iter();
             loop {
@@ -218,25 +227,10 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
             if screen.is_over() && !failed.is_empty() || left > 0 && failed.is_empty() {
                 return None;
             } else if failed.is_empty() {
-                let began = self.screen.runner.host.now();
-                match self
-                    .verifier
-                    .verify(self.screen.runner, evidence, &draft.with(&lot.edits[index]))
-                    .await
-                {
+                match self.verify(evidence, draft, &lot.edits[index]).await {
                     Ok(fix) => return Some(fix),
-                    Err(Some(case)) => failed.push(case),
-                    // It has mended every probe, but the program is too slow to be judged in time.
-                    Err(None) if self.screen.runner.host.now() >= self.verifier.end => {
-                        self.helpful_line = self.helpful_line.or(Some(lot.edits[index].line()));
-                    }
-                    Err(None) => {}
+                    Err(case) => failed.extend(case),
                 }
-                // Half of a judging counts as search, so that several in a row come to an end.
-                self.screen.end = self
-                    .verifier
-                    .end
-                    .min(self.screen.end + (self.screen.runner.host.now() - began) / 2);
             }
             failed.sort_by_cached_key(|case| self.screen.runner.puzzle.moves_to_play(case));
             if left == 0 {
@@ -258,5 +252,25 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
             is_passed: false,
         }));
         None
+    }
+
+    /// The error has the case that the edited program fails, unless it was not judged.
+    async fn verify(
+        &mut self,
+        evidence: &mut Evidence<P::Case>,
+        draft: &Draft,
+        edit: &Edit,
+    ) -> Result<Fix, Option<P::Case>> {
+        let runner = self.screen.runner;
+        let began = runner.host.now();
+        let result = (self.verifier.verify(runner, evidence, &draft.with(edit))).await;
+        let (now, end) = (runner.host.now(), self.verifier.end);
+        // It has mended every probe, but the program is too slow to be judged in time.
+        if matches!(result, Err(None)) && now >= end {
+            self.helpful_line = self.helpful_line.or(Some(edit.line()));
+        }
+        // Half of a judging counts as search, so that several in a row come to an end.
+        self.screen.end = end.min(self.screen.end + (now - began) / 2);
+        result
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::edit::spliced;
+use super::edit::{Splice, spliced};
 use super::syntax::{Kind, Node, Tree};
 use crate::source::SourceCode;
 
@@ -11,7 +11,15 @@ const DICE: i64 = 10;
 pub struct Shortened {
     /// Everything else in it is where it was, so that it takes the same edits.
     pub source: SourceCode,
-    pub changed: Vec<Range<usize>>,
+    changed: Vec<Range<usize>>,
+}
+
+impl Shortened {
+    /// Whether the splice leaves the shortening alone.
+    pub fn takes(&self, splice: &Splice) -> bool {
+        let mut changed = self.changed.iter();
+        changed.all(|range| range.end <= splice.range.start || splice.range.end <= range.start)
+    }
 }
 
 /// It is a guess, which only running it can confirm.

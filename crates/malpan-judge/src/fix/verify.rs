@@ -45,7 +45,7 @@ impl Verifier {
         let built = host.build(Some(&source), limits, &mut Vec::new()).await;
         let runner = Runner {
             host,
-            built: built.or(Err(None))?,
+            built: &built.or(Err(None))?,
             puzzle,
             source: Some(&source),
             limits,

@@ -36,7 +36,9 @@ pub fn recording_copy(source: &SourceCode) -> Option<SourceCode> {
         }
         _ => return None,
     };
-    Some(SourceCode::new(&text, source.language))
+    let mut copy = SourceCode::new(&text, source.language);
+    copy.is_copy = true;
+    Some(copy)
 }
 
 /// `text` with each piece put in at its offset. None has a line break, so lines keep their numbers.

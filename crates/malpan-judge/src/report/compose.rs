@@ -6,7 +6,7 @@ use malpan_core::{Lang, Puzzle, Text};
 
 use super::failure::{explained, failure};
 use super::faults::Faults;
-use super::outcome::{note_text, pass, unfinished};
+use super::outcome::{note_text, other_game, pass, unfinished};
 use super::types::{Block, Record, Report, Verdict, paragraph, verbatim};
 use super::{fix, moves};
 use crate::evidence::{Evidence, Explanation};
@@ -31,6 +31,7 @@ pub fn compose<P: Puzzle>(
         finding,
         limits,
         language,
+        venue: options.venue,
     });
     let explanation = finding.map(|finding| match finding.explanation {
         Explanation::Named(_) | Explanation::Board(_) | Explanation::Unknown
@@ -59,25 +60,18 @@ pub fn compose<P: Puzzle>(
         Some(Shared::Feature(feature, _)) => Some(feature),
         _ => None,
     };
-    let has_surer_lines =
-        changes.is_some() || account.is_some_and(|account| !account.hints.is_empty());
-    let pointed = if has_surer_lines {
-        Vec::new()
-    } else {
-        fix::pointed(program, evidence)
-    };
-    let mut lines = Vec::new();
     let fixed = changes.iter().flatten().map(|change| change.line);
-    let hinted = account
-        .iter()
-        .flat_map(|account| &account.hints)
-        .map(|hint| hint.line);
-    for line in fixed
-        .chain(hinted)
-        .chain(pointed.iter().map(|line| line.number))
-    {
-        lines.extend((lines.len() < 3 && !lines.contains(&line)).then_some(line));
+    let hints = account.iter().flat_map(|account| &account.hints);
+    let (mut lines, mut pointed) = (Vec::new(), fix::pointed(program, evidence));
+    let mut adds = |line: usize| {
+        let is_new = lines.len() < 3 && !lines.contains(&line);
+        lines.extend(is_new.then_some(line));
+        is_new
+    };
+    for line in fixed.chain(hints.map(|hint| hint.line)) {
+        adds(line);
     }
+    pointed.retain(|line| changes.is_none() && adds(line.number));
 
     let warning = evidence.notes.iter().find_map(|note| match note {
         Note::MissingReturn(warning) if finding.is_some() && diagnosis.is_none() => {
@@ -90,17 +84,21 @@ pub fn compose<P: Puzzle>(
     let mut notes = Vec::from_iter(told.map(|note| (Some(note.id()), note_text(note))));
     let (mut sections, mut causes, mut record_notes) = (Vec::new(), Vec::new(), Vec::new());
     let verdict = if let Some((faults, explanation)) = faults.as_ref().zip(explanation) {
-        // This comes first, since it may be the whole reason for what follows.
+        // These come first, since they may be the whole reason for what follows.
+        let other_game = evidence.other_game.map(|other| other_game(other, game));
+        sections.push(Vec::from_iter(
+            other_game.iter().map(|[told, _]| paragraph(told.clone())),
+        ));
         sections.push(faults.own_files().into_iter().map(paragraph).collect());
         sections.extend(failure(faults.finding));
         sections.push(Vec::from_iter(faults.in_reported_run().map(paragraph)));
-        let (trial, is_withheld) = (&faults.finding.trial, options.withholds_cause);
+        let trial = &faults.finding.trial;
         sections.push(Vec::from_iter(evidence.shared.iter().map(fix::shared)));
         sections.push(explained(
             puzzle,
             faults.finding,
             explanation,
-            is_withheld,
+            options,
             account.is_some() || changes.is_some(),
         ));
         sections.push(match &evidence.account {
@@ -111,7 +109,12 @@ pub fn compose<P: Puzzle>(
         sections.push(Vec::from_iter(
             (!pointed.is_empty()).then_some(Block::Lines { lines: pointed }),
         ));
-        sections.push(Vec::from_iter(evidence.repair.iter().map(fix::repair)));
+        sections.push(Vec::from_iter(
+            evidence
+                .repair
+                .iter()
+                .map(|repair| fix::repair(repair, options.venue)),
+        ));
         sections.push(Vec::from_iter(diagnosis.map(|_| Block::Comparison)));
         notes.extend(
             evidence
@@ -121,6 +124,7 @@ pub fn compose<P: Puzzle>(
         );
         notes.extend(faults.in_other_runs().into_iter().map(|text| (None, text)));
         (causes, record_notes) = faults.in_brief(explanation);
+        causes.splice(..0, other_game.map(|[_, in_brief]| in_brief));
         trial.verdict()
     } else if let Some(hindrance) = &hindrance {
         let (verdict, cause, block) = unfinished(hindrance, evidence.tried.len());
@@ -150,7 +154,7 @@ pub fn compose<P: Puzzle>(
     let with_parameters = model
         .mistakes()
         .iter()
-        .map(|mistake| (mistake.id(), mistake.parameters()));
+        .map(|mistake| (mistake.id().to_owned(), mistake.parameters()));
     let record = Record {
         format: 1,
         game,
@@ -165,7 +169,7 @@ pub fn compose<P: Puzzle>(
         mistakes: model
             .mistakes()
             .iter()
-            .map(|mistake| mistake.id())
+            .map(|mistake| mistake.id().to_owned())
             .collect(),
         parameters: with_parameters
             .filter(|(_, parameters)| !parameters.is_empty())
@@ -179,12 +183,14 @@ pub fn compose<P: Puzzle>(
             Some(Explanation::Board(entries)) => entries.iter().map(ToString::to_string).collect(),
             _ => Vec::new(),
         },
+        passes_as: (evidence.other_game.filter(|other| other.passes))
+            .map(|other| other.game.to_string()),
         situation: (evidence.shared.as_ref())
             .map(|_| feature.map_or("every-input".into(), |feature| feature.id.to_string())),
         first_wrong: account.and_then(moves::first_wrong),
         lines,
         fix: changes,
-        notes: record_notes,
+        notes: record_notes.into_iter().map(String::from).collect(),
         message: match &hindrance {
             Some(Hindrance::DoesNotCompile(message)) => Some(message.clone()),
             Some(other) => Some(unfinished(other, 0).1.get(Lang::En).to_owned()),
@@ -245,5 +251,7 @@ pub fn compose<P: Puzzle>(
             .or(feature.and_then(|feature| feature.at)),
         model,
         hindrance,
+        written_for: (evidence.other_game.filter(|other| !other.has_same_inputs))
+            .map(|other| other.game),
     }
 }

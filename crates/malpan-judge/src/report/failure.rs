@@ -5,6 +5,7 @@ use malpan_core::unstable::grouped;
 use malpan_core::{Puzzle, Text};
 
 use super::types::{Block, excerpt, paragraph, verbatim};
+use crate::Options;
 use crate::evidence::{Explanation, Finding};
 use crate::host::Execution;
 use crate::trial::Fault;
@@ -74,10 +75,9 @@ pub fn explained<P: Puzzle>(
     puzzle: P,
     Finding { trial, .. }: &Finding<P::Case>,
     explanation: &Explanation,
-    is_withheld: bool,
+    options: &Options<P::Case>,
     has_account: bool,
 ) -> Vec<Block> {
-    let advice = puzzle.game().facts().advice;
     let text = match explanation {
         Explanation::Named(diagnosis) => return named(diagnosis),
         Explanation::Board(entries) => {
@@ -92,11 +92,19 @@ pub fn explained<P: Puzzle>(
         }
         Explanation::Varies(_) => say::VARIES,
         Explanation::Unknown if has_account => return vec![Block::Remark { text: say::UNKNOWN }],
-        Explanation::Unknown if trial.answer() > Some(trial.expected) => {
-            Text::join([say::UNKNOWN, advice.when_too_high.clone()], " ")
+        Explanation::Unknown => {
+            let is_too_high = trial.answer() > Some(trial.expected);
+            Text::join(
+                [
+                    say::UNKNOWN,
+                    options.venue.advice(puzzle.game(), is_too_high),
+                ],
+                " ",
+            )
         }
-        Explanation::Unknown => Text::join([say::UNKNOWN, advice.when_too_low.clone()], " "),
-        Explanation::Unsought if is_withheld && trial.is_wrong_number() => say::TRY_BY_HAND,
+        Explanation::Unsought if options.withholds_cause && trial.is_wrong_number() => {
+            options.venue.try_by_hand()
+        }
         Explanation::Unsought | Explanation::OwnFile => return Vec::new(),
     };
     vec![paragraph(text)]

@@ -7,6 +7,7 @@ use crate::evidence::{Evidence, Explanation, Finding};
 use crate::host::{Ending, Limit, Limits, MEGABYTE};
 use crate::language::Language;
 use crate::trial::Fault;
+use crate::venue::Venue;
 use crate::wording::{self as say, seconds};
 
 pub struct Faults<'a, C> {
@@ -14,6 +15,7 @@ pub struct Faults<'a, C> {
     pub finding: &'a Finding<C>,
     pub limits: Limits,
     pub language: Option<Language>,
+    pub venue: Venue,
 }
 
 impl<C> Faults<'_, C> {
@@ -57,6 +59,11 @@ impl<C> Faults<'_, C> {
             Some(Fault::NoNumber) => Some(say::NO_NUMBER),
             _ => None,
         });
+        if trial.fault == Some(Fault::Exceeded(Limit::Memory))
+            && matches!(self.language, Some(Language::C | Language::Cpp))
+        {
+            told.push(say::OR_BAD_INDEX);
+        }
         if self.shows(Fault::ExtraOutput) {
             told.push(match (run.output.trim().contains('\n'), is_right) {
                 (true, true) => say::DEBUG_THEN_RIGHT,
@@ -185,7 +192,7 @@ impl<C> Faults<'_, C> {
     fn pypy_hint(&self) -> Option<Text> {
         // A program that was seen to go wrong is not merely slow.
         let is_explained = matches!(self.evidence.account, Some(Ok(_)));
-        (self.language == Some(Language::Python) && !is_explained).then_some(say::TRY_PYPY)
+        (self.language == Some(Language::Python) && !is_explained).then_some(self.venue.try_pypy())
     }
 }
 

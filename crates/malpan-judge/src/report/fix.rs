@@ -5,12 +5,20 @@ use crate::Program;
 use crate::evidence::Evidence;
 use crate::explain::shared::{Counts, Shared};
 use crate::fix::{Change, Repair};
-use crate::wording::fix as say;
+use crate::venue::Venue;
+use crate::wording::{fix as say, moves::CRASHES_HERE};
 use malpan_core::Text;
 use malpan_core::unstable::{grouped, shortened};
 
-pub fn repair(repair: &Repair) -> Block {
+pub fn repair(repair: &Repair, venue: Venue) -> Block {
     match repair {
+        Repair::NotFound {
+            edits,
+            is_cut_short: true,
+            ..
+        } => Block::Paragraph {
+            text: venue.no_time_for_fix(&grouped(*edits as u64)),
+        },
         Repair::NotFound { edits, .. } => Block::Remark {
             text: say::no_fix(grouped(*edits as u64)),
         },
@@ -69,12 +77,10 @@ fn rows(
     removed.into_iter().chain(added).collect()
 }
 
-/// The lines that seem to hold a wrong entry of the board, and the line on which an edit helped.
+/// The lines that seem to hold a wrong entry of the board, that an edit helped on, and that crashed.
 pub fn pointed<C>(program: &Program, evidence: &Evidence<C>) -> Vec<Line> {
     let helpful = match evidence.repair {
-        Some(Repair::NotFound { helpful_line, .. }) => {
-            helpful_line.filter(|line| !evidence.wrong_entries.contains(line))
-        }
+        Some(Repair::NotFound { helpful_line, .. }) => helpful_line,
         _ => None,
     };
     let entries = evidence
@@ -82,7 +88,12 @@ pub fn pointed<C>(program: &Program, evidence: &Evidence<C>) -> Vec<Line> {
         .iter()
         .map(|&number| (number, say::MAYBE_THE_ENTRY));
     let line = |(number, remark): (usize, Text)| {
-        let code = program.source.as_ref()?.text.lines().nth(number - 1)?;
+        let code = program
+            .source
+            .as_ref()?
+            .text
+            .lines()
+            .nth(number.checked_sub(1)?)?;
         Some(Line {
             number,
             code: shortened(code.trim(), 200),
@@ -91,8 +102,8 @@ pub fn pointed<C>(program: &Program, evidence: &Evidence<C>) -> Vec<Line> {
     };
     entries
         .chain(helpful.map(|number| (number, say::HELPS)))
+        .chain(evidence.crash_line.map(|number| (number, CRASHES_HERE)))
         .filter_map(line)
-        .take(3)
         .collect()
 }
 

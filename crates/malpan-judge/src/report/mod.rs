@@ -9,4 +9,4 @@ mod outcome;
 mod types;
 
 pub(crate) use compose::compose;
-pub use types::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt};
+pub use types::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt, replay_of};

@@ -1,11 +1,12 @@
 //! Words a pass, a judging that did not end, and the notes on a build.
 
-use malpan_core::Text;
 use malpan_core::unstable::grouped;
+use malpan_core::{Game, Text};
 
 use super::types::{Block, Verdict, excerpt, paragraph, verbatim};
 use crate::Options;
 use crate::evidence::Evidence;
+use crate::explain::other_game::OtherGame;
 use crate::host::{Hindrance, Limits, MEGABYTE};
 use crate::note::Note;
 use crate::wording::{self as say, seconds};
@@ -18,8 +19,24 @@ pub fn note_text(note: &Note) -> Text {
         Note::NewerJava(message) => say::newer_java(message),
         Note::NeedsVersion(version) => say::needs_version(version),
         Note::Narrowing(message) => say::narrowing(message),
+        Note::LacksHeader(message) => say::lacks_header(message),
         Note::MissingReturn(message) => say::missing_return(message),
         Note::VisualStudioOnly(name) => say::visual_studio_only(name),
+    }
+}
+
+/// In a sentence, and in a few words.
+pub fn other_game(OtherGame { game, passes, .. }: OtherGame, own: Game) -> [Text; 2] {
+    let title = Text::new(|lang| game.title(lang));
+    match passes {
+        true => [
+            say::passes_as(own, game, title),
+            say::passes_as_in_brief(game),
+        ],
+        false => [
+            say::written_for(game, title),
+            say::written_for_in_brief(game),
+        ],
     }
 }
 
@@ -28,15 +45,18 @@ pub fn pass<C>(options: &Options<C>, limits: Limits, evidence: &Evidence<C>) -> 
     let fresh = all - from_suite;
     let told = match fresh {
         _ if options.only.is_some() => vec![say::ONE_INPUT_RIGHT],
-        0 => vec![say::suite_right(from_suite), say::MEANING_OF_PASS],
+        0 => vec![
+            say::suite_right(from_suite),
+            options.venue.meaning_of_pass(),
+        ],
         _ => vec![
-            say::all_right(
-                grouped(all as u64),
+            options.venue.all_right(
+                &grouped(all as u64),
                 from_suite,
-                grouped(fresh as u64),
+                &grouped(fresh as u64),
                 options.seed,
             ),
-            say::MEANING_OF_PASS,
+            options.venue.meaning_of_pass(),
         ],
     };
     let value = say::usage(
@@ -73,7 +93,10 @@ pub fn unfinished(hindrance: &Hindrance, inputs: usize) -> (Verdict, Text, Block
                 quote,
             )
         }
-        Hindrance::CompilerStopped => told(Verdict::CompileError, say::COMPILER_STOPPED),
+        Hindrance::CompilerStopped(limits) => told(
+            Verdict::CompileError,
+            say::compiler_stopped(seconds(limits.cpu), limits.memory / MEGABYTE),
+        ),
         Hindrance::Host { reason, .. } => told(Verdict::NotJudged, reason.clone()),
         Hindrance::OutOfTime => (
             Verdict::NotJudged,

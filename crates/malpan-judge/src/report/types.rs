@@ -6,13 +6,14 @@ use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::replay::Replay;
 use malpan_core::unstable::{printable, shortened};
 use malpan_core::{Game, Puzzle, Text, input, with_puzzle};
-use serde::Serialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::explain::moves::Sheet;
 use crate::fix::Change;
 use crate::host::Hindrance;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Report {
     #[serde(flatten)]
@@ -32,16 +33,20 @@ pub struct Report {
     pub model: Model,
     #[serde(skip)]
     pub hindrance: Option<Hindrance>,
+    /// The game that the program is for, if it cannot even read this one's inputs.
+    #[serde(skip)]
+    pub written_for: Option<Game>,
     /// The input to replay: the failing one, or for a pass one that was tried.
     #[serde(skip)]
-    pub(super) shown: Option<String>,
+    pub shown: Option<String>,
 }
 
 /// The facts that depend on no language. `docs/judge.md` describes them as the JSON format.
-#[derive(Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Record {
     pub format: u32,
+    #[serde(deserialize_with = "numbered")]
     pub game: Game,
     pub program: String,
     pub verdict: Verdict,
@@ -51,15 +56,17 @@ pub struct Record {
     pub input: Option<String>,
     pub expected: Option<i32>,
     pub output: Option<String>,
-    pub mistakes: Vec<&'static str>,
-    pub parameters: BTreeMap<&'static str, Vec<String>>,
+    pub mistakes: Vec<String>,
+    pub parameters: BTreeMap<String, Vec<String>>,
     pub alternatives: Vec<Vec<String>>,
     pub board: Vec<String>,
+    /// The number of the game as which the program passes, though it fails as this one.
+    pub passes_as: Option<String>,
     pub situation: Option<String>,
     pub first_wrong: Option<FirstWrong>,
     pub lines: Vec<usize>,
     pub fix: Option<Vec<Change>>,
-    pub notes: Vec<&'static str>,
+    pub notes: Vec<String>,
     pub message: Option<String>,
     pub exit_status: Option<i32>,
     pub signal: Option<String>,
@@ -70,15 +77,19 @@ pub struct Record {
     pub memory_mb: u64,
 }
 
+fn numbered<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
+    Game::named(&String::deserialize(deserializer)?).ok_or(D::Error::custom("no such game"))
+}
+
 /// The first move after which the program's variables are wrong. The start is turn 0, with no piece.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FirstWrong {
     pub turn: u32,
     pub piece: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Verdict {
@@ -93,7 +104,7 @@ pub enum Verdict {
 }
 
 /// Text may hold the user's own: escape it for wherever it is shown.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Block {
@@ -145,7 +156,7 @@ pub enum Block {
 }
 
 /// A line that a fix removes (`-`), adds (`+`) or keeps.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DiffRow {
     pub number: Option<usize>,
@@ -156,7 +167,7 @@ pub struct DiffRow {
 }
 
 /// A place in the program's variables that holds the wrong value.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Difference {
     pub place: String,
@@ -165,7 +176,7 @@ pub struct Difference {
 }
 
 /// A line of the source, and why it is worth a look.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     pub number: usize,
@@ -174,14 +185,17 @@ pub struct Line {
 }
 
 impl Report {
-    /// The true game, and beside it the game under the named mistakes.
     pub fn replay(&self) -> Option<Replay> {
-        let model = Some(&self.model).filter(|model| !model.mistakes().is_empty());
-        let text = self.shown.as_ref()?;
-        with_puzzle!(self.record.game, |puzzle| {
-            Some(puzzle.replay(&input::Reader::of_text(text).case_alone().ok()?, model))
-        })
+        replay_of(self.record.game, self.shown.as_ref()?, &self.model)
     }
+}
+
+/// The true game, and beside it the game under the model's mistakes, if it has any.
+pub fn replay_of(game: Game, input: &str, model: &Model) -> Option<Replay> {
+    let model = Some(model).filter(|model| !model.mistakes().is_empty());
+    with_puzzle!(game, |puzzle| {
+        Some(puzzle.replay(&input::Reader::of_text(input).case_alone().ok()?, model))
+    })
 }
 
 /// At most `first` and `last` lines of `text`, each cut to a length that a screen can take.

@@ -5,12 +5,14 @@ malpan_core::sentences! {
         "이렇게 고치면 시험한 입력 {count}개를 모두 통과합니다(고치는 방법 중 하나).";
     no_fix(count) = "No small edit made the program pass (edits tried: {count}).",
         "작은 수정 {count}가지를 시험했지만 통과하는 것은 없었습니다.";
+    out_of_time(count) = "Time ran out before a fix was found (edits tried: {count}). Raise --fix-time.",
+        "수정 {count}가지를 시험하다 시간이 다 됐습니다. --fix-time을 늘려 보세요.";
 
     WRONG_ENTRIES = "Your program behaves as if its board had these faults together:",
         "프로그램의 게임판에 다음 오류가 함께 있는 것처럼 동작합니다.";
     instead(behaviour, rule) = "- {behaviour} By the rules: {rule}", "- {behaviour} 규칙대로라면 {rule}";
     MAYBE_THE_ENTRY = "is the entry here?", "그 값으로 보이는 곳";
-    HELPS = "a change here helps", "고치면 나아지는 곳";
+    HELPS = "an edit here mends only some", "바꾸면 일부만 맞게 되는 곳";
     BOARD_IN_BRIEF = "several wrong entries in the board", "게임판의 값 여러 개가 틀림";
 
     fails(failed, tried) = "fails {failed} of {tried} inputs tried", "입력 {tried}개 중 {failed}개 실패";

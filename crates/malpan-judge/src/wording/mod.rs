@@ -2,11 +2,13 @@
 
 pub mod fix;
 pub mod moves;
+pub mod page;
 
 use std::time::Duration;
 
 use malpan_core::Text;
 
+use crate::host::Stage;
 use crate::report::Verdict;
 
 malpan_core::sentences! {
@@ -34,20 +36,25 @@ malpan_core::sentences! {
         "{time} s of CPU time (limit {time_limit} s) and {memory} MB (limit {memory_limit} MB)",
         "CPU 시간 {time}초(제한 {time_limit}초), 메모리 {memory} MB(제한 {memory_limit} MB)";
 
-    COMPILER_STOPPED = "The compiler crashed, or took too much time or memory.",
-        "컴파일러가 비정상 종료했거나 시간이나 메모리를 너무 많이 썼습니다.";
+    compiler_stopped(time, memory) = "The compiler crashed, or took more than {time} s or {memory} MB.",
+        "컴파일러가 비정상 종료했거나 제한({time}초, {memory} MB)을 넘겼습니다.";
     INTERRUPTED = "The judge was interrupted.", "채점이 중단되었습니다.";
     interrupted_after(count) = "The judge was interrupted after input {count}, with no failure so far.",
         "입력 {count}개를 확인하고 중단되었습니다. 여기까지는 틀린 것이 없었습니다.";
-    OUT_OF_TIME = "The time for judging ran out before the suite was finished.", "테스트 모음을 끝내기 전에 채점에 쓸 시간이 다 되었습니다.";
+    OUT_OF_TIME = "The time for judging (--max-time) ran out before the suite was finished.",
+        "테스트 모음을 끝내기 전에 채점에 쓸 시간(--max-time)이 다 되었습니다.";
     right_so_far(count) = "Inputs tried so far: {count}, with no failure. A larger --max-time lets it finish, and for Python --pypy is often faster.",
         "지금까지 확인한 입력 {count}개는 모두 맞았습니다. 끝까지 채점하려면 --max-time을 늘리세요. 파이썬이라면 --pypy가 더 빠를 때가 많습니다.";
-    broken_toolchain(language) = "Even a one-line {language} program fails on this computer, so yours was not judged. Check the installation, its environment variables, and the path of the temporary folder.",
-        "이 컴퓨터에서는 한 줄짜리 {language} 프로그램도 실행되지 않아 채점하지 못했습니다. 설치 상태와 환경 변수, 임시 폴더의 경로를 확인하세요.";
+    broken_toolchain(language) = "Even a one-line {language} program fails on this computer, so yours was not judged.",
+        "이 컴퓨터에서는 한 줄짜리 {language} 프로그램도 실행되지 않아 채점하지 못했습니다.";
     toolchain_said(message) = "The message was: {message}", "오류 메시지: {message}";
     CUT_SHORT = "The judge was cut short. A full run may find a smaller input, or the cause.",
         "채점이 도중에 끝났습니다. 끝까지 실행하면 더 작은 입력이나 원인을 찾을 수도 있습니다.";
 
+    passes_as(own, other, title) = "This program fails as {own}, but passes as {other} ({title}).",
+        "이 프로그램은 {own}번으로는 틀리지만 {other}번({title})으로는 통과합니다.";
+    written_for(other, title) = "This program seems to be written for {other} ({title}). Judge it as that game.",
+        "{other}번({title})의 풀이로 보입니다. 그 번호로 채점해 보세요.";
     BEHAVES_AS_IF = "Your program behaves as if it had this mistake", "프로그램이 다음 실수를 한 것처럼 동작합니다";
     RARER_ONE_TOO = "It has a rarer one too", "더 드문 실수도 하나 있습니다";
     FITS_AS_WELL = "Fits as well", "다른 가능성";
@@ -93,6 +100,7 @@ malpan_core::sentences! {
     exited(status) = "The program ended with exit status {status}.", "프로그램의 종료 코드는 {status}입니다.";
     STOPPED = "The program was stopped.", "프로그램을 강제로 멈췄습니다.";
     crashed(signal) = "The program crashed ({signal}).", "프로그램이 비정상 종료했습니다({signal}).";
+    OR_BAD_INDEX = "In C and C++, an index out of range can cause this too.", "C와 C++에서는 배열 범위를 벗어나도 이렇게 될 수 있습니다.";
     LOOK_FOR_BAD_INDEX = "Look for an index out of range, or endless recursion.",
         "배열 범위를 벗어났거나 재귀가 끝나지 않는지 확인하세요.";
     LOOK_FOR_DIVISION = "Look for a division by zero.", "0으로 나누는 곳이 있는지 확인하세요.";
@@ -139,10 +147,15 @@ malpan_core::sentences! {
     also_slow(limit) = "On another input the program also took longer than the time limit of {limit} s.",
         "다른 입력에서는 시간 제한 {limit}초도 넘겼습니다.";
 
+    lacks_header(message) = "This compiles here only with more headers than it includes. The site may need them too: {message}",
+        "여기서는 헤더를 더 넣어야 컴파일됩니다. 채점 사이트에서도 #include가 더 필요할 수 있습니다: {message}";
+
+    passes_as_in_brief(game) = "passes as {game}", "{game}번으로는 통과";
+    written_for_in_brief(game) = "seems written for {game}", "{game}번 풀이로 보임";
     reads_in_brief(name) = "reads {name}", "{name} 파일을 읽음";
     writes_in_brief(name) = "writes {name}", "{name} 파일에 출력함";
     exit_status(status) = "exit status {status}", "종료 코드 {status}";
-    UNKNOWN_IN_BRIEF = "no known mistake fits", "원인 미확인";
+    UNKNOWN_IN_BRIEF = "no known mistake fits", "알려진 실수가 아님";
     VARIES_IN_BRIEF = "answers vary", "실행할 때마다 답이 다름";
     NO_NUMBER_IN_BRIEF = "prints no answer", "답을 출력하지 않음";
     EXTRA_OUTPUT_IN_BRIEF = "extra output", "불필요한 출력";
@@ -160,6 +173,31 @@ impl Verdict {
             Self::RuntimeError => Text::fixed("runtime error", "런타임 에러"),
             Self::CompileError => Text::fixed("compile error", "컴파일 에러"),
             Self::NotJudged => Text::fixed("not judged", "채점 못 함"),
+        }
+    }
+}
+
+impl Stage {
+    pub fn title(self) -> Text {
+        match self {
+            Self::Building => Text::fixed("Building", "빌드 중"),
+            Self::Suite(_) => Text::fixed("Suite", "테스트 모음"),
+            Self::Fresh(_) => Text::fixed("Fresh inputs", "새 입력"),
+            Self::ConfirmingTimeOut => {
+                Text::fixed("Checking a time-out again", "시간 초과를 다시 확인하는 중")
+            }
+            Self::Naming => Text::fixed("Looking for the cause", "원인을 찾는 중"),
+            Self::Shrinking => Text::fixed("Making the input smaller", "입력을 줄이는 중"),
+            Self::Recording => Text::fixed(
+                "Following your program's moves",
+                "프로그램의 이동을 따라가는 중",
+            ),
+            Self::Fixing => Text::fixed("Looking for a fix", "고칠 곳을 찾는 중"),
+            Self::Verifying => Text::fixed("Judging a possible fix", "고친 코드를 채점하는 중"),
+            Self::Comparing => Text::fixed(
+                "Looking for what the failing games share",
+                "틀리는 게임의 공통점을 찾는 중",
+            ),
         }
     }
 }

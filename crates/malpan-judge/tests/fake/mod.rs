@@ -212,9 +212,11 @@ pub struct Judged {
 
 impl Judged {
     /// The verdict, the mistakes and the notes.
-    pub fn gist(&self) -> (Verdict, &[&str], &[&str]) {
+    pub fn gist(&self) -> (Verdict, Vec<&str>, Vec<&str>) {
         let record = &self.report.record;
-        (record.verdict, &record.mistakes, &record.notes)
+        let [mistakes, notes] =
+            [&record.mistakes, &record.notes].map(|ids| ids.iter().map(String::as_str).collect());
+        (record.verdict, mistakes, notes)
     }
 
     /// Whether the English report has these words. The Korean one is checked to be Korean.
@@ -254,6 +256,7 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
             .map(|text| SourceCode::new(text, Language::Python));
         let report = with_puzzle!(game, |puzzle| {
             let options = Options {
+                venue: Venue::Command,
                 budget: Duration::from_secs(1),
                 max_time: Duration::from_secs(60),
                 seed: 1,

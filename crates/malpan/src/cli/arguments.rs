@@ -1,12 +1,14 @@
 //! The arguments that subcommands share, with help in the user's language.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use malpan_core::mistakes::Model;
 use malpan_core::{Game, Text};
 
+use super::suggest;
 use crate::failure::Failure;
 use crate::input::Stream;
 use crate::view::text::paint;
@@ -52,6 +54,14 @@ pub fn number(name: &'static str, value: &'static str, least: u64, about: Text) 
     option(name, value, about).value_parser(parse)
 }
 
+/// An option that takes from `least` seconds up to a day.
+pub fn seconds(name: &'static str, least: f64, about: Text) -> Arg {
+    option(name, "SECONDS", about).value_parser(move |text: &str| match text.parse() {
+        Ok(seconds) if (least..=86400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(local(errors::seconds(least))),
+    })
+}
+
 /// An option that takes an answer, which may be -1.
 pub fn answer(name: &'static str, value: &'static str, about: Text) -> Arg {
     let parse = |text: &str| text.parse::<i32>().map_err(|_| local(errors::WHOLE_NUMBER));
@@ -95,12 +105,7 @@ pub fn model(game: Game, ids: impl IntoIterator<Item: AsRef<str>>) -> Result<Mod
     Model::parse(game, ids).map_err(|error| {
         Failure::Refused(
             Text::new(|lang| error.message(lang)),
-            Some(errors::see_mistakes(game)),
+            Some(suggest::for_mistake(&error).unwrap_or(errors::see_mistakes(game))),
         )
     })
-}
-
-/// A seed for when the user gives none.
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }

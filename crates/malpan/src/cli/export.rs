@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command, value_parser};
 use malpan_core::Puzzle;
 
-use super::arguments::{game, positional};
+use super::arguments::{flag, game, positional};
 use super::subcommand::{Exit, Subcommand, for_game};
 use crate::failure::Failure;
 use crate::view::message;
@@ -27,19 +27,21 @@ fn arguments(command: Command) -> Command {
         positional("DIR", help::DIR)
             .required(true)
             .value_parser(value_parser!(PathBuf)),
+        flag("numbered", help::NUMBERED),
     ])
 }
 
 fn run(puzzle: impl Puzzle, matches: &ArgMatches) -> Exit {
     let folder: &PathBuf = matches.get_one("DIR").expect("DIR is required");
     let mut files = Vec::new();
-    for entry in puzzle.suite() {
+    for (number, entry) in (1..).zip(puzzle.suite()) {
+        let name = match matches.get_flag("numbered") {
+            true => format!("{number:03}"),
+            false => entry.name.to_string(),
+        };
+        files.push((folder.join(format!("{name}.in")), entry.case.to_string()));
         files.push((
-            folder.join(format!("{}.in", entry.name)),
-            entry.case.to_string(),
-        ));
-        files.push((
-            folder.join(format!("{}.out", entry.name)),
+            folder.join(format!("{name}.out")),
             format!("{}\n", entry.answer),
         ));
     }

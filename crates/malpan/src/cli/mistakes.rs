@@ -23,6 +23,7 @@ fn arguments(command: Command) -> Command {
         game(),
         positional("ID", help::ID),
         flag("example", help::EXAMPLE).requires("ID"),
+        flag("verbose", help::ALL_MISTAKES),
     ])
 }
 
@@ -35,6 +36,8 @@ fn run(puzzle: impl Puzzle, matches: &ArgMatches) -> Exit {
         if listed.is_empty() {
             listed = model(game, [id])?.mistakes().to_vec();
         }
+    } else if !matches.get_flag("verbose") {
+        return print(&join_lines(&mistakes::list(game, &listed)));
     }
     let examples = Vec::from_iter(listed.iter().map(|&mistake| puzzle.example(mistake)));
     if matches.get_flag("example") {

@@ -12,6 +12,7 @@ mod rules;
 pub mod settings;
 mod solve;
 mod subcommand;
+mod suggest;
 mod usage;
 
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ use std::process::ExitCode;
 
 use clap::{ArgAction, Command};
 
+use crate::failure::Failure;
 use crate::wording::{help, local};
 use arguments::flag;
 use subcommand::{Exit, Subcommand, print};
@@ -51,14 +53,22 @@ pub fn run(arguments: &[OsString]) -> Exit {
 
     let matches = match command(offered).try_get_matches_from(arguments) {
         Ok(matches) => matches,
-        Err(shown) if !shown.use_stderr() => return print(&shown.render().ansi().to_string()),
+        Err(shown) if !shown.use_stderr() => {
+            let show = || print(&shown.render().ansi().to_string());
+            return suggest::for_single_dash().map_or_else(show, Err);
+        }
         Err(error) => return Err(usage::failure(&error)),
     };
     match offered
         .iter()
         .find_map(|sub| Some((sub.run, matches.subcommand_matches(sub.name)?)))
     {
-        Some((run, matches)) => run(matches, || command(&SUBCOMMANDS)),
+        Some((run, matches)) => {
+            run(matches, || command(&SUBCOMMANDS)).map_err(|failure| match failure {
+                Failure::BadInput(..) => suggest::judging_instead().unwrap_or(failure),
+                _ => failure,
+            })
+        }
         None => {
             let _ = write!(
                 anstream::stderr(),

@@ -123,7 +123,7 @@ fn run(puzzle: impl Puzzle, matches: &ArgMatches) -> Exit {
         matches.get_flag("force"),
     );
     let in_use = Vec::from_iter(matches.get_one::<PathBuf>("FILE").map(PathBuf::as_path));
-    html.map_or(Ok(()), |path| save::prepare(path, force, &in_use))?;
+    save::prepare(html, force, &in_use)?;
     let case = input::read_one(puzzle, open_file(matches)?)?;
     if let Some(&got) = matches.get_one::<i32>("got") {
         let models = Model::printing(puzzle, &case, got);
@@ -159,7 +159,7 @@ fn run(puzzle: impl Puzzle, matches: &ArgMatches) -> Exit {
         replay.keep_turns(turn..=turn);
     }
     if let Some(path) = html {
-        save::file(path, &page::html(Some(&replay), None), force)?;
+        save::file(path, &page::game(Some(&replay), None), force)?;
         message::plain(errors::saved_page(path.display()));
         Ok(ExitCode::SUCCESS)
     } else if matches.get_flag("json") {

@@ -3,8 +3,9 @@
 use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
-use malpan_core::{Game, Text};
+use malpan_core::Text;
 
+use super::suggest;
 use crate::failure::Failure;
 use crate::wording::errors as say;
 
@@ -22,24 +23,32 @@ pub fn failure(error: &clap::Error) -> Failure {
         ErrorKind::MissingRequiredArgument => say::missing(argument),
         ErrorKind::InvalidValue if value.is_empty() => say::needs_value(argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            say::bad_value(argument, value)
+            say::bad_value(argument, &value)
         }
         ErrorKind::ArgumentConflict => say::conflict(argument, context(ContextKind::PriorArg)),
         ErrorKind::InvalidUtf8 => say::ARGUMENT_NOT_TEXT,
         _ => say::NOT_UNDERSTOOD,
     };
 
-    let similar = context(ContextKind::SuggestedSubcommand) + &context(ContextKind::SuggestedArg);
     let valid = context(ContextKind::ValidValue);
-    let advice = match error.source() {
-        Some(cause) => Text::new(|_| cause.to_string()),
-        None if !similar.is_empty() => say::did_you_mean(similar),
-        None if !valid.is_empty() => say::choose(valid),
-        None if error.kind() == ErrorKind::UnknownArgument && argument.parse::<u32>().is_ok() => {
-            say::INPUT_IN_FILE
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+    let is_bad_game = argument.contains("GAME") && !value.is_empty();
+    let misplaced = || suggest::judging_instead().or_else(suggest::for_runner);
+    let advice = match (error.source(), context(ContextKind::SuggestedArg)) {
+        (Some(cause), _) => Text::new(|_| cause.to_string()),
+        (_, flag) if flag.starts_with("--") => suggest::replacing(argument, &[&flag]),
+        _ if is_unknown || is_bad_game => match misplaced() {
+            Some(failure) => return failure,
+            None if is_bad_game => suggest::for_game(&value),
+            None if argument.parse::<u32>().is_ok() => suggest::for_number(),
+            None => say::SEE_HELP,
+        },
+        _ if error.kind() == ErrorKind::InvalidSubcommand => {
+            suggest::for_command(&context(ContextKind::InvalidSubcommand)).unwrap_or(say::SEE_HELP)
         }
-        None if argument.contains("GAME") => say::name_the_game(Text::join(Game::ALL, ", ")),
-        None => say::SEE_HELP,
+        _ if !valid.is_empty() => say::choose(valid),
+        _ if argument.contains("GAME") => suggest::naming_game(),
+        _ => say::SEE_HELP,
     };
     Failure::Refused(message, Some(advice))
 }

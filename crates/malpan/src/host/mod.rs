@@ -7,7 +7,7 @@ mod process;
 mod scratch;
 mod warm;
 
-pub use languages::settled;
+pub use languages::{settled, toolchain};
 pub use native::NativeHost;
 #[cfg(unix)]
 pub use process::guard;

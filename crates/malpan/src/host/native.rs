@@ -8,10 +8,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use malpan_core::Text;
 use malpan_core::unstable::decode;
 use malpan_judge::{
-    Batch, Ending, Execution, Hindrance, Host, Limits, Note, Report, SourceCode, Stage, Verdict,
-    WarmCase, WarmRuns,
+    Batch, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report, SourceCode, Stage,
+    Verdict, WarmCase, WarmRuns,
 };
 
 use super::languages::{self, Build, TOOL_LIMITS, Translation};
@@ -159,6 +160,10 @@ impl Host for NativeHost {
 
     fn warn_of_time_out(&self, input: &str, limit: Duration) {
         self.progress.warn_of_time_out(input, limit);
+    }
+
+    fn describe_tools(&self, language: Language) -> Option<Text> {
+        Some(languages::described(language))
     }
 
     fn now(&self) -> Duration {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use malpan_judge::Hindrance;
 use tempfile::TempDir;
 
-use crate::wording::errors::{no_scratch, reason};
+use crate::wording::errors::{choose_scratch, no_scratch, reason};
 
 /// It is removed when this is dropped.
 pub struct Scratch(TempDir);
@@ -58,8 +58,9 @@ impl Scratch {
 }
 
 pub fn unwritable(error: io::Error) -> Hindrance {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     Hindrance::Host {
-        reason: no_scratch(reason(&error)),
-        advice: None,
+        reason: no_scratch(std::env::temp_dir().display(), reason(&error)),
+        advice: Some(choose_scratch(variable)),
     }
 }

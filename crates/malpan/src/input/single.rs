@@ -40,7 +40,10 @@ pub fn read_one<P: Puzzle>(puzzle: P, mut stream: Stream) -> Result<P::Case, Fai
         message::note(errors::PASTE_IGNORED);
     }
     let case = reader.only_case();
-    message::skipped_lines(&reader);
+    // Code that was given for an input has no titles or comments worth telling of.
+    if case.is_ok() || !stream.is_source() {
+        message::skipped_lines(&reader);
+    }
     case.map_err(|error| stream.blame(error))
 }
 

@@ -9,7 +9,9 @@ use malpan_core::Text;
 use malpan_core::input::{self, Input, Reader};
 
 use crate::failure::Failure;
+use crate::programs::language_of;
 use crate::wording::errors::STANDARD_INPUT;
+use crate::wording::local;
 
 /// How long the rest of a paste may take to arrive.
 const PASTE_DELAY: Duration = Duration::from_millis(20);
@@ -30,6 +32,10 @@ impl Stream {
             Ok(file) => Ok(Self { name, file }),
             Err(error) => Err(Failure::Read(name, error)),
         }
+    }
+
+    pub fn is_source(&self) -> bool {
+        language_of(Path::new(&local(&self.name))).is_some()
     }
 
     pub fn is_terminal(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Errors, notes and advice on standard error. All text is made printable here.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Element, Level, Origin, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
@@ -8,6 +8,7 @@ use malpan_core::Text;
 use malpan_core::input::{self, Input, Reader};
 use malpan_core::unstable::printable;
 
+use super::text::{PAGE_WIDTH, wrap};
 use crate::wording::{errors as say, language, local};
 
 const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
@@ -20,8 +21,13 @@ pub fn error(cause: Text, advice: Option<Text>) {
         .for_each(|advice| labelled(NOTE, say::HELP, advice));
 }
 
+/// A terminal would break the line in the middle of a word.
 pub fn note(text: Text) {
-    labelled(NOTE, say::NOTE, text);
+    if !io::stderr().is_terminal() {
+        return labelled(NOTE, say::NOTE, text);
+    }
+    let label = format!("{NOTE}{}:{NOTE:#} ", local(say::NOTE));
+    print(&wrap(&label, &printable(&local(text)), PAGE_WIDTH).join("\n"));
 }
 
 pub fn plain(text: Text) {

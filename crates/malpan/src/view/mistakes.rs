@@ -35,7 +35,28 @@ pub fn explanation_parts(mistake: Mistake, columns: usize) -> [Vec<String>; 3] {
     parts.map(|(label, text)| labelled(label, text, columns))
 }
 
-/// An entry of `malpan mistakes`.
+/// A line each, so that all fit one screen.
+pub fn list(game: Game, mistakes: &[Mistake]) -> Vec<String> {
+    let widest = mistakes
+        .iter()
+        .map(|mistake| mistake.id().len())
+        .max()
+        .unwrap_or(0);
+    let line = |mistake: &Mistake| {
+        format!(
+            "{}  {}",
+            pad(&bold(mistake.id()), widest),
+            local(mistake.title())
+        )
+    };
+    mistakes
+        .iter()
+        .map(line)
+        .chain([local(say::more_on_mistakes(game))])
+        .collect()
+}
+
+/// An entry of `malpan mistakes --verbose`.
 pub fn entry<P: Puzzle>(puzzle: P, mistake: Mistake, example: Option<&P::Case>) -> Vec<String> {
     let mut lines = [vec![heading(mistake)], explanation(mistake, PAGE_WIDTH)].concat();
     let Some(case) = example else {
@@ -84,40 +105,30 @@ pub fn flags(model: &Model) -> String {
 
 /// The answer to `--got`: the models that would print `got` where `right` is right.
 pub fn suspects(game: Game, right: i32, got: i32, models: &[Model]) -> Vec<String> {
-    let finding = match models.first().map(|model| model.mistakes().len()) {
-        _ if got == right => return vec![local(say::got_right(got))],
-        None => say::none_prints(got),
-        Some(1) => say::these_print(got),
-        Some(_) => say::pairs_print(got),
-    };
-    let mut lines = wrap(
-        "",
-        &local(Text::join([say::right_answer(right), finding], " ")),
-        PAGE_WIDTH,
-    );
-    for model in models {
-        lines.push(String::new());
-        match *model.mistakes() {
-            [only] => lines.extend([vec![heading(only)], explanation(only, PAGE_WIDTH)].concat()),
-            ref pair => {
-                lines.push(bold(&model.to_string()));
-                lines.extend(
-                    pair.iter()
-                        .flat_map(|half| wrap("  ", &local(half.behaviour()), PAGE_WIDTH)),
-                );
-            }
-        }
+    if got == right {
+        return vec![local(say::got_right(got))];
     }
-    lines.push(String::new());
-    lines.extend(
+    let paragraph = |text| wrap("", &local(text), PAGE_WIDTH);
+    let singles = Vec::from_iter(models.iter().filter(|model| model.mistakes().len() == 1));
+    let finding = match (models.len(), singles.len()) {
+        (0, _) => say::none_prints(got),
+        (pairs, 0) => say::pairs_print(got, pairs),
+        _ => say::these_print(got),
+    };
+    let mut parts = vec![
+        [
+            paragraph(say::PROVES_LITTLE),
+            vec![format!("  {}", local(say::judge_command(game)))],
+        ]
+        .concat(),
+        paragraph(Text::join([say::right_answer(right), finding], " ")),
+    ];
+    let explained = |only: Mistake| [vec![heading(only)], explanation(only, PAGE_WIDTH)].concat();
+    parts.extend(singles.iter().map(|model| explained(model.mistakes()[0])));
+    parts.extend(
         models
             .first()
-            .iter()
-            .flat_map(|first| [local(say::IN_PLACE_OF_GOT), format!(" {}", flags(first))]),
+            .map(|first| vec![local(say::IN_PLACE_OF_GOT), format!(" {}", flags(first))]),
     );
-    [
-        lines,
-        wrap("", &local(say::proves_little(game)), PAGE_WIDTH),
-    ]
-    .concat()
+    parts.join(&String::new())
 }

@@ -1,6 +1,7 @@
 //! How things look. Nothing here applies a rule.
 
 pub mod board;
+pub mod class;
 pub mod lessons;
 pub mod message;
 pub mod mistakes;
@@ -8,5 +9,6 @@ pub mod page;
 pub mod parting;
 pub mod player;
 pub mod report;
+pub mod shell;
 pub mod text;
 pub mod transcript;

@@ -31,6 +31,22 @@ pub fn wrap(lead: &str, text: &str, columns: usize) -> Vec<String> {
     fill(lead, words, " ", columns)
 }
 
+/// Breaks plain text at spaces, and anywhere in a word that is too long. Empty text has no lines.
+pub fn fold(text: &str, columns: usize) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        let mut piece = String::new();
+        for letter in word.chars() {
+            if width(&format!("{piece}{letter}")) > columns {
+                pieces.push(std::mem::take(&mut piece));
+            }
+            piece.push(letter);
+        }
+        pieces.push(piece);
+    }
+    fill("", pieces, " ", columns)
+}
+
 /// Joins items with `gap`, and starts a new line where the next would not fit.
 pub fn fill(
     lead: &str,

@@ -1,5 +1,6 @@
 //! Every sentence of the command, and the language that this run of it speaks.
 
+pub mod class;
 pub mod errors;
 pub mod help;
 pub mod views;

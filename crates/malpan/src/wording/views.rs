@@ -44,40 +44,29 @@ malpan_core::sentences! {
     of_sample(wrong, all, share) = "Wrong on {wrong} of {all} random inputs{share}.", "무작위 입력 {all}개 중 {wrong}개{share}에서 틀립니다.";
     ACCEPTED = "Online judges have accepted it.", "온라인 채점을 통과한 사례가 있습니다.";
     example_answers(right, wrong) = "The answer is {right}; with the mistake, {wrong}.", "정답은 {right}, 이 실수로는 {wrong}입니다.";
+    more_on_mistakes(game) = "More on one: malpan mistakes {game} ID    On all: add --verbose",
+        "하나만 자세히: malpan mistakes {game} ID    모두 자세히: --verbose";
     TO_WATCH = "To watch it go wrong:", "어디서 갈라지는지 보려면:";
     got_right(got) = "{got} is the right answer.", "출력한 값({got})이 정답입니다.";
     right_answer(right) = "The right answer is {right}.", "정답은 {right}입니다.";
     none_prints(got) = "No named mistake, alone or in a pair, prints {got} here.",
         "알려진 실수 하나 또는 둘의 조합으로는 이 값({got})이 나오지 않습니다.";
-    these_print(got) = "These mistakes would print {got}:", "이 값({got})을 내는 실수는 다음과 같습니다.";
-    pairs_print(got) = "No single named mistake prints {got}, but these pairs would:",
-        "실수 하나로는 이 값({got})이 나오지 않지만, 다음 두 가지가 겹치면 나옵니다.";
-    IN_PLACE_OF_GOT = "To see it at work, put this in place of --got:", "어디서 갈라지는지 보려면 --got 대신 다음을 쓰세요:";
-    proves_little(game) = "One number proves little: `malpan judge {game} PROGRAM` tests your program.",
-        "숫자 하나로는 단정할 수 없습니다. `malpan judge {game} 프로그램`으로 확인하세요.";
+    these_print(got) = "These mistakes would print {got} here, and so would many that have no name:",
+        "이 값({got})을 내는 실수는 다음과 같습니다. 목록에 없는 실수로도 같은 값이 나올 수 있습니다.";
+    pairs_print(got, count) = "No single named mistake prints {got}. Some pairs would ({count}), but there are so many pairs that this is probably chance.",
+        "알려진 실수 하나로는 이 값({got})이 나오지 않습니다. 두 가지가 겹치면 나오는 경우가 {count}가지 있지만, 조합이 워낙 많아 우연일 가능성이 큽니다.";
+    IN_PLACE_OF_GOT = "To see one at work, put this in place of --got:", "어디서 갈라지는지 보려면 --got 대신 다음을 쓰세요:";
+    PROVES_LITTLE = "One number proves little. To find the real cause, have your program judged:",
+        "숫자 하나로는 단정할 수 없습니다. 진짜 원인은 프로그램을 채점해서 찾으세요.";
+    judge_command(game) = "malpan judge {game} PROGRAM", "malpan judge {game} 프로그램";
 
     REPLAY = "Replay", "재생";
+    JUDGE_AGAIN = "Judge it again", "다시 채점";
     CHECK_FIX = "Check your fix", "고친 뒤 확인";
     rate_and_more(failed, tried) = "(fails {failed} of {tried}; more with --verbose)", "({tried}개 중 {failed}개 실패, 자세히: --verbose)";
-    PROGRAM = "Program", "프로그램";
-    VERDICT = "Verdict", "결과";
-    CAUSE = "Mistake or cause", "실수 또는 원인";
-    ONE_PROGRAM = "1 program", "프로그램 1개";
-    programs(count) = "{count} programs", "프로그램 {count}개";
-    tally(count, verdict) = "{count} {verdict}", "{verdict} {count}개";
-    BY_MISTAKE = "Programs with each mistake", "실수별 프로그램 수";
 
-    BUILDING = "Building", "빌드 중";
-    SUITE = "Suite", "테스트 모음";
-    FRESH = "Fresh inputs", "새 입력";
-    CONFIRMING = "Checking a time-out again", "시간 초과를 다시 확인하는 중";
     found(verdict) = "Verdict: {verdict}, on this input:", "결과: {verdict}. 틀리는 입력은 다음과 같습니다.";
-    NAMING = "Looking for the cause", "원인을 찾는 중";
-    FIXING = "Looking for a fix; Ctrl-C keeps this report", "고칠 곳을 찾는 중. Ctrl-C를 누르면 여기까지만 봅니다";
-    VERIFYING = "Judging a possible fix; Ctrl-C keeps this report", "고친 코드를 채점하는 중. Ctrl-C를 누르면 여기까지만 봅니다";
-    COMPARING = "Looking for what the failing games share", "틀리는 게임의 공통점을 찾는 중";
-    RECORDING = "Following your program's moves", "프로그램의 이동을 따라가는 중";
-    SHRINKING = "Making the input smaller", "입력을 줄이는 중";
+    may_be_stopped(stage) = "{stage}; Ctrl-C keeps this report", "{stage}. Ctrl-C를 누르면 여기까지만 봅니다";
 }
 
 /// A mistake in a table. Ids are English, so Korean readers get the title too.

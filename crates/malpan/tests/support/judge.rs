@@ -57,7 +57,11 @@ impl Workspace {
 
     /// `malpan judge 17825` with these arguments, and no search for a fix.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = malpan(&format!("judge 17825 --fix-time 0 {arguments}"));
+        self.malpan(&format!("judge 17825 --fix-time 0 {arguments}"))
+    }
+
+    pub fn malpan(&self, arguments: &str) -> Command {
+        let mut command = malpan(arguments);
         command.current_dir(self.path(""));
         command.env("XDG_CACHE_HOME", self.beside("cache"));
         command.env("PIDS", self.beside("pids"));

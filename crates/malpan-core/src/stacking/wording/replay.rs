@@ -22,7 +22,7 @@ crate::sentences! {
         "{piece}번 말은 맨 아래에 {bottom}번 말이 있어서 움직이지 않습니다.";
     moves(piece, way, colour, to) = "Piece {piece} moves {way} onto {colour} {to}.",
         "{piece}번 말이 {way} {colour} {to}에 도착합니다.";
-    carries(piece, riders, way, colour, to) = "Piece {piece} carries {riders} {way} onto {colour} {to}.",
+    carries(piece, riders, way, colour, to) = "Piece {piece} moves {way} onto {colour} {to}, carrying {riders}.",
         "{piece}번 말이 {riders}번 말을 업고 {way} {colour} {to}에 도착합니다.";
     turns(piece, met, way) = "Piece {piece} meets {met} and turns {way}.",
         "{piece}번 말이 {met}을 만나 {way}으로 돌아섭니다.";

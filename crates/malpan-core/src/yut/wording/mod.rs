@@ -23,6 +23,8 @@ crate::sentences! {
         "가능한 답은 113부터 284까지이고, 그중 115, 279, 281, 283은 나오지 않습니다.";
     TOO_LOW = "Your score is too low, so your search misses the moves of the replay, or gives them too few points. Make it follow those moves, and find the one that it does not make.",
         "출력이 정답보다 작습니다. 재생에 나오는 이동 순서를 놓치거나 점수를 덜 주고 있다는 뜻입니다. 그 순서를 따라가게 해서 어느 이동이 다른지 찾아보세요.";
+    TOO_HIGH_IN_PAGE = "Your score is too high, so your search allows a move that the rules forbid, or gives a move too many points. Print which piece each die moves on the way to your score, and try those moves in “Explore the games”.",
+        "출력이 정답보다 큽니다. 규칙에 어긋나는 이동을 허용하거나 점수를 더 주고 있다는 뜻입니다. 그 점수가 나올 때 주사위마다 고른 말을 출력해서 “게임 살펴보기”에서 직접 해 보세요.";
     TOO_HIGH = "Your score is too high, so your search allows a move that the rules forbid, or gives a move too many points. Print which piece each die moves on the way to your score, and check them with `malpan replay --play`.",
         "출력이 정답보다 큽니다. 규칙에 어긋나는 이동을 허용하거나 점수를 더 주고 있다는 뜻입니다. 그 점수가 나올 때 주사위마다 고른 말을 출력해서 `malpan replay --play`로 확인해 보세요.";
     PARAMETERS = "A mistake with colons in its id is one example of its kind, and you can write other cells and numbers there. A cell is start, finish or its number. Where two cells share a number, the inner one has inner- before it. A route is outer, 10, 20 or 30.",
@@ -39,5 +41,6 @@ pub static ADVICE: Advice = Advice {
     possible_answers: POSSIBLE_ANSWERS,
     when_too_low: TOO_LOW,
     when_too_high: TOO_HIGH,
+    in_page: [TOO_LOW, TOO_HIGH_IN_PAGE],
     parameters: Some(PARAMETERS),
 };

@@ -2,6 +2,7 @@
 
 use crate::lang::Text;
 use crate::yut::board::Cell;
+use crate::yut::breach::Breach;
 use crate::yut::position::{Move, Refusal};
 
 crate::sentences! {
@@ -25,6 +26,8 @@ crate::sentences! {
     finished(piece) = "Piece {piece} cannot move: it has finished.", "{piece}번 말은 이미 도착해서 움직일 수 없습니다.";
     blocked(piece, by, on) = "Piece {piece} cannot move: piece {by} blocks {on}.",
         "{piece}번 말은 {by}번 말이 {on}을 막고 있어 움직일 수 없습니다.";
+    blocked_from_afar(piece, by, there, on) = "Piece {piece} cannot move: piece {by} is on {there}, which is taken for {on}.",
+        "{piece}번 말은 움직일 수 없습니다. {by}번 말이 있는 {there}을 {on}과 같은 칸으로 보기 때문입니다.";
     stuck_on_40(piece) = "Piece {piece} cannot move: it is on 40.", "{piece}번 말은 40점 칸에 있어서 움직일 수 없습니다.";
     absent(piece) = "There is no piece {piece}.", "{piece}번 말이 게임에 없습니다.";
     would_reach(piece, to, total) = "Piece {piece} goes to {to}: {total} at best.",
@@ -77,36 +80,48 @@ pub fn name(cell: Cell) -> Text {
     }
 }
 
-pub fn played(step: &Move, takes_shortcut: bool, total: i32) -> Text {
+/// Here and below, `cells` are where the pieces stand before the move.
+pub fn played(step: &Move, cells: &[Cell], takes_shortcut: bool, total: i32) -> Text {
     let (piece, die, from, to) = (step.piece, step.die.steps(), name(step.from), name(step.to));
     match step.wasted {
-        Some(refusal) => Text::join([refused(piece, refusal), chosen_anyway(die, total)], " "),
+        Some(refusal) => Text::join(
+            [refused(piece, refusal, cells), chosen_anyway(die, total)],
+            " ",
+        ),
         None if takes_shortcut => cuts_across(piece, die, from, to, step.points, total),
         None => moves(piece, die, from, to, step.points, total),
     }
 }
 
 /// What choosing a piece does, with the best total that can follow.
-pub fn choice(piece: u8, prospect: Result<(Move, Option<i32>), Refusal>) -> Text {
+pub fn choice(piece: u8, cells: &[Cell], prospect: Result<(Move, Option<i32>), Refusal>) -> Text {
     match prospect {
-        Err(refusal) => refused(piece, refusal),
+        Err(refusal) => refused(piece, refusal, cells),
         Ok((_, None)) => dead_end(piece),
         Ok((step, Some(total))) if step.wasted.is_some() => would_waste(piece, total),
         Ok((step, Some(total))) => would_reach(piece, name(step.to), total),
     }
 }
 
-fn refused(piece: u8, refusal: Refusal) -> Text {
+fn refused(piece: u8, refusal: Refusal, cells: &[Cell]) -> Text {
     match refusal {
         Refusal::Finished => finished(piece),
-        Refusal::Blocked { on, by } => blocked(piece, by, name(on)),
+        Refusal::Blocked { on, by } => match cells[usize::from(by - 1)] {
+            there if there == on => blocked(piece, by, name(on)),
+            there => blocked_from_afar(piece, by, name(there), name(on)),
+        },
         Refusal::StuckOn40 => stuck_on_40(piece),
         Refusal::Absent => absent(piece),
     }
 }
 
-/// A move of one game's best line, and what the other game's rules make of it.
-pub fn parting(roll: usize, step: &Move, other: Result<Move, Refusal>, is_mistaken: bool) -> Text {
+pub fn parting(breach: &Breach, is_mistaken: bool) -> Text {
+    let Breach {
+        roll,
+        ref cells,
+        step,
+        other,
+    } = *breach;
     let (game, other_game) = if is_mistaken {
         (MISTAKEN_GAME, TRUE_GAME)
     } else {
@@ -123,8 +138,11 @@ pub fn parting(roll: usize, step: &Move, other: Result<Move, Refusal>, is_mistak
             step.points,
         ),
     }];
-    match other.and_then(|other| other.wasted.map_or(Ok(other), Err)) {
-        Err(refusal) => told.extend([game_forbids(other_game), refused(step.piece, refusal)]),
+    match other {
+        Err(refusal) => told.extend([
+            game_forbids(other_game),
+            refused(step.piece, refusal, cells),
+        ]),
         Ok(other) if other.to == step.to => told.push(game_scores(other_game, other.points)),
         Ok(other) => told.push(game_lands(other_game, name(other.to))),
     }

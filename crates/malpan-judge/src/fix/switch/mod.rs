@@ -29,7 +29,7 @@ pub fn copy(tree: &Tree<'_>, edits: &[Edit], counts_steps: bool) -> SourceCode {
         _ => include_str!("switch.h").to_owned() + &with_switches(tree, edits, counts_steps),
     };
     let mut copy = SourceCode::new(&text, tree.source.language);
-    (copy.has_edits, copy.is_run_briefly) = (true, counts_steps);
+    (copy.is_copy, copy.has_edits, copy.is_run_briefly) = (true, true, counts_steps);
     copy
 }
 
@@ -47,7 +47,18 @@ pub fn blamed(copy: &SourceCode, message: &str) -> Vec<usize> {
     let owners: Vec<Option<usize>> = copy.text.lines().map(owner).collect();
     let errors = message
         .lines()
-        .filter(|line| line.contains("error") || line.contains("required from here"));
+        // A line number in the library's own files says nothing about the copy.
+        .filter(|line| {
+            !line
+                .split(": ")
+                .next()
+                .is_some_and(|place| place.contains("/include/"))
+        })
+        .filter(|line| {
+            ["error", "required from here", "requested here"]
+                .iter()
+                .any(|words| line.contains(words))
+        });
     // As in `a.cpp:12:3: error` or `a.cpp(12): error`. The file's own name may hold a number too.
     let number = |line: &str| {
         let places = line.match_indices('.').map(|(dot, _)| {

@@ -18,5 +18,9 @@ __attribute__((constructor)) static void malpan_begin(void) { malpan_edit = malp
 
 /* Any name from another header may be the learner's, so the program is ended by a crash. */
 static void malpan_step(void) {
+#ifdef __wasm__
+    if (--malpan_steps == 0) __builtin_trap();
+#else
     if (--malpan_steps == 0) *(volatile int *) 0 = 0;
+#endif
 }

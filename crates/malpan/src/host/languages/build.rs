@@ -56,7 +56,9 @@ impl Build<'_> {
             Ending::Exited(_) => Err(Hindrance::DoesNotCompile(
                 self.translation.apply(&(run.output + &run.errors)),
             )),
-            Ending::Crashed(_) | Ending::Exceeded(_) => Err(Hindrance::CompilerStopped),
+            Ending::Crashed(_) | Ending::Exceeded(_) => {
+                Err(Hindrance::CompilerStopped(TOOL_LIMITS))
+            }
         }
     }
 }

@@ -11,6 +11,8 @@ use super::tools::Tool;
 use crate::host::process::Invocation;
 use crate::host::warm::{self, Driver};
 
+const DRIVER: &str = "driver/Driver.java";
+
 pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     let outline = outline(&build.source.code);
     let class = outline.class.as_deref().unwrap_or("Main");
@@ -33,7 +35,9 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     };
     build.write_copy("Main.java", &portable(build.source, &outline.publics))?;
     build.scratch.write("classes/empty", "")?;
-    let javac = javac()?.args(["-cp", "classes", "-d", "classes", "Main.java"]);
+    // Starting javac takes longer than its work, so the driver is compiled along with the program.
+    build.scratch.write(DRIVER, warm::JAVA)?;
+    let javac = javac()?.args(["-cp", "classes", "-d", "classes", "Main.java", DRIVER]);
     if build.source.has_edits {
         // Such a copy is often refused, and nobody reads its notes.
         build.compile(Tool::Javac, javac)?;
@@ -57,7 +61,7 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
         build.scratch.path("classes"),
         String::from_iter(start.chars().map(escaped)),
     );
-    build.driver = driver(build, &classes, start.as_ref());
+    build.driver = driver(build, &classes, start.as_ref(), None);
     Ok(machine(build.limits)?.arg("-cp").arg(classes).arg(start))
 }
 
@@ -70,17 +74,23 @@ pub fn kotlin(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     build.write_copy("Main.kt", &build.source.text)?;
     let flags = ["-nowarn", "-include-runtime", "-d", "Main.jar", "Main.kt"];
     build.compile(Tool::Kotlin, kotlinc.args(flags))?;
-    build.driver = driver(build, &jar, jar.as_os_str());
+    build.scratch.write(DRIVER, warm::JAVA)?;
+    let javac = javac().map(|javac| javac.args(["-d", "driver", DRIVER]));
+    build.driver = (javac.ok()).and_then(|javac| driver(build, &jar, jar.as_os_str(), Some(javac)));
     Ok(machine.arg("-jar").arg(jar))
 }
 
-fn driver(build: &Build<'_>, classes: &Path, start: &OsStr) -> Option<Driver> {
-    build.scratch.write("driver/Driver.java", warm::JAVA).ok()?;
+fn driver(
+    build: &Build<'_>,
+    classes: &Path,
+    start: &OsStr,
+    compiler: Option<Invocation>,
+) -> Option<Driver> {
     let path = std::env::join_paths([&build.scratch.path("driver"), classes]).ok()?;
     // Each input loads its classes anew, so optimising them harder would be wasted.
     let machine = machine(build.limits).ok()?.arg("-XX:TieredStopAtLevel=1");
     Some(Driver {
-        compiler: Some(javac().ok()?.args(["-d", "driver", "driver/Driver.java"])),
+        compiler,
         invocation: machine.arg("-cp").arg(path).arg("malpan.Driver").arg(start),
     })
 }

@@ -5,6 +5,7 @@ mod c;
 mod java;
 mod java_source;
 mod script;
+mod toolchain;
 mod tools;
 
 use std::env::consts::EXE_SUFFIX;
@@ -13,6 +14,7 @@ use malpan_judge::{Hindrance, Language};
 
 use super::process::Invocation;
 pub use build::{Build, Translation};
+pub use toolchain::{described, toolchain};
 pub use tools::TOOL_LIMITS;
 use tools::Tool;
 

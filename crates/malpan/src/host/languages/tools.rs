@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf, absolute};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use malpan_judge::{Ending, Hindrance, Limits, MEGABYTE};
+use malpan_core::Text;
+use malpan_judge::{Ending, Execution, Hindrance, Limits, MEGABYTE};
 use which::{which, which_all};
 
 use crate::host::process::Invocation;
@@ -47,6 +48,32 @@ impl Tool {
             Self::Rust => &["rustc"],
             Self::Go => &["go"],
         }
+    }
+
+    /// The variables that change what it does, and can break it.
+    pub fn variables(self) -> impl Iterator<Item = &'static str> {
+        let names = match self {
+            Self::C | Self::Cpp => {
+                "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH GCC_EXEC_PREFIX SDKROOT"
+            }
+            Self::Python | Self::PyPy => "PYTHONHOME PYTHONPATH",
+            Self::Javac | Self::Java | Self::Kotlin => {
+                "JAVA_HOME JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS CLASSPATH"
+            }
+            Self::Node => "NODE_OPTIONS NODE_PATH",
+            Self::Rust => "RUSTUP_HOME RUSTUP_TOOLCHAIN",
+            Self::Go => "GOROOT GOFLAGS GOOS GOARCH",
+        };
+        names.split(' ')
+    }
+
+    /// Names those of its variables that are set, if any is.
+    pub fn suspects(self) -> Option<Text> {
+        let set = Vec::from_iter(
+            self.variables()
+                .filter(|name| std::env::var_os(name).is_some()),
+        );
+        (!set.is_empty()).then(|| errors::check_variables(set.join(", ")))
     }
 
     pub fn locate(self) -> Result<PathBuf, Hindrance> {
@@ -118,21 +145,35 @@ impl Tool {
             "macos" => macos,
             _ => debian,
         };
+        let present = self.names().iter().find_map(|name| which(name).ok());
+        // With no variable to blame, a command that does not start is a stub.
+        let (reason, advice) = match present.zip(self.suspects()) {
+            Some((path, suspects)) => (errors::tool_fails(path.display()), suspects),
+            None => (errors::missing_tool(self.names()[0]), errors::install(how)),
+        };
         Hindrance::Host {
-            reason: errors::missing_tool(self.names()[0]),
-            advice: Some(errors::install(how)),
+            reason,
+            advice: Some(advice),
         }
     }
 
     /// Whether the command is more than a stub that says to install it, as on a new Mac.
     pub fn works(self) -> bool {
+        self.locate().is_ok_and(|tool| is_msvc(&tool)) || self.version().is_some()
+    }
+
+    /// What it says of its version.
+    pub fn version(self) -> Option<&'static str> {
+        static SAID: [OnceLock<Option<String>>; 10] = [const { OnceLock::new() }; 10];
         let flag = match self {
             Self::Javac | Self::Java | Self::Kotlin => "-version",
             Self::Go => "version",
             _ => "--version",
         };
-        self.locate()
-            .is_ok_and(|tool| is_msvc(&tool) || output(&Invocation::new(tool).arg(flag)).is_some())
+        let ask = || run_well(&Invocation::new(self.locate().ok()?).arg(flag));
+        SAID[self as usize]
+            .get_or_init(|| ask().map(|run| run.output + &run.errors))
+            .as_deref()
     }
 }
 
@@ -143,13 +184,13 @@ pub fn is_msvc(compiler: &Path) -> bool {
 
 /// The file whose path `question` prints.
 fn ask(question: Invocation) -> Option<PathBuf> {
-    let path = PathBuf::from(output(&question)?.lines().last()?);
+    let path = PathBuf::from(run_well(&question)?.output.lines().last()?);
     path.symlink_metadata().is_ok().then_some(path)
 }
 
-fn output(invocation: &Invocation) -> Option<String> {
+fn run_well(invocation: &Invocation) -> Option<Execution> {
     let finished = invocation.run(None, None, TOOL_LIMITS).ok()?;
-    (finished.ending == Ending::Exited(0)).then_some(finished.output)
+    (finished.ending == Ending::Exited(0)).then_some(finished)
 }
 
 /// Follows links. On Windows that gives a `\\?\` path, from which Java does not start.

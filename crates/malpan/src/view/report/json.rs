@@ -1,9 +1,9 @@
 //! One line of JSON for each program. No value depends on the language.
 
-use malpan_judge::Report;
+use malpan_judge::Record;
 
-pub fn line(report: &Report) -> String {
-    let json = serde_json::to_string(&report.record).expect("a record has only strings as keys");
+pub fn line(record: &Record) -> String {
+    let json = serde_json::to_string(record).expect("a record has only strings as keys");
     // JSON allows these as they are, but a terminal would obey them.
     let escaped = json.chars().map(|c| match c {
         '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {

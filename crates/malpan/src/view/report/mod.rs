@@ -1,7 +1,5 @@
-//! The judge's report for a terminal, as a row of a table, and as JSON and CSV.
+//! The judge's report on one program, for a terminal and as JSON.
 
-pub mod class;
-pub mod csv;
 pub mod json;
 mod paste;
 pub mod progress;

@@ -80,27 +80,22 @@ impl Progress {
 
     fn show(&self, stage: Stage) {
         let runs = self.bar.position();
-        let (name, figures, length) = match stage {
-            Stage::Building => (say::BUILDING, "", 0),
-            Stage::ConfirmingTimeOut => (say::CONFIRMING, "", 0),
-            Stage::Suite(size) => (say::SUITE, "[{bar:24}] {pos}/{len}", runs.max(size as u64)),
+        let (figures, length) = match stage {
+            Stage::Suite(size) => ("[{bar:24}] {pos}/{len}", runs.max(size as u64)),
             Stage::Fresh(budget) => {
                 let share = self
                     .bar
                     .elapsed()
                     .div_duration_f64(budget.max(Duration::from_millis(1)));
-                (
-                    say::FRESH,
-                    "[{bar:24}] {pos}",
-                    (runs as f64 / share) as u64 + 1,
-                )
+                ("[{bar:24}] {pos}", (runs as f64 / share) as u64 + 1)
             }
-            Stage::Naming => (say::NAMING, "({pos})", 0),
-            Stage::Shrinking => (say::SHRINKING, "({pos})", 0),
-            Stage::Recording => (say::RECORDING, "", 0),
-            Stage::Fixing => (say::FIXING, "({elapsed})", 0),
-            Stage::Verifying => (say::VERIFYING, "", 0),
-            Stage::Comparing => (say::COMPARING, "({pos})", 0),
+            Stage::Naming | Stage::Shrinking | Stage::Comparing => ("({pos})", 0),
+            Stage::Fixing => ("({elapsed})", 0),
+            _ => ("", 0),
+        };
+        let name = match stage {
+            Stage::Fixing | Stage::Verifying => say::may_be_stopped(stage.title()),
+            _ => stage.title(),
         };
         let style = ProgressStyle::with_template(&format!("{{prefix}}{{msg}} {figures}"));
         self.bar

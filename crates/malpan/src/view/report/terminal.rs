@@ -133,9 +133,9 @@ impl Page<'_> {
         }
         if let Some(commands) = paste::commands(self.report, again) {
             lines.extend((self.cut == Cut::Nothing).then(String::new));
-            let labelled = [say::REPLAY, say::CHECK_FIX].into_iter().zip(commands);
             lines.extend(
-                labelled
+                commands
+                    .into_iter()
                     .map(|(label, command)| format!("{} {}", lead(&label), printable(&command))),
             );
         }

@@ -1,4 +1,4 @@
-//! What there is to judge: files, the programs in a folder, or a command.
+//! One thing to judge: a file or a command.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -7,33 +7,12 @@ use std::path::{Path, PathBuf, absolute};
 
 use malpan_core::Text;
 use malpan_core::unstable::decode;
-use malpan_judge::{Hindrance, Language, SourceCode};
+use malpan_judge::{Hindrance, Language, MEGABYTE, SourceCode};
 
 use crate::host::Invocation;
 use crate::wording::errors;
 
-const MOST_SOURCE_BYTES: u64 = 8 << 20;
-
-/// What editors, build tools and archivers put beside a learner's work.
-const NOT_PROGRAMS: [&str; 17] = [
-    "__MACOSX",
-    "__init__.py",
-    "__pycache__",
-    "CMakeFiles",
-    "Debug",
-    "Release",
-    "gradlew",
-    "module-info.java",
-    "mvnw",
-    "node_modules",
-    "package-info.java",
-    "pch.cpp",
-    "site-packages",
-    "stdafx.cpp",
-    "target",
-    "venv",
-    "x64",
-];
+const MOST_SOURCE_MEGABYTES: u64 = 8;
 
 pub enum Submission {
     File(PathBuf),
@@ -44,39 +23,6 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// The program at `path`, or those in and below it, in order of their names.
-    pub fn all_at(path: &Path) -> Vec<Self> {
-        if !path.is_dir() {
-            return vec![Self::File(path.to_owned())];
-        }
-        let mut programs = Vec::new();
-        walk(path, &mut programs);
-        if programs.is_empty() {
-            programs.push(Self::EmptyFolder(path.to_owned()));
-        }
-        programs
-    }
-
-    /// The folders just inside `class` that gave none of `programs`: students who may be missing.
-    pub fn passed_over(class: &Path, programs: &[Self]) -> Vec<PathBuf> {
-        let entries = fs::read_dir(class)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(may_hold_work);
-        let has_program = |folder: &Path| {
-            programs
-                .iter()
-                .any(|program| Path::new(&program.name()).starts_with(folder))
-        };
-        let mut folders: Vec<_> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.is_dir() && !has_program(path))
-            .collect();
-        folders.sort();
-        folders
-    }
-
     /// As the user gave it.
     pub fn name(&self) -> String {
         match self {
@@ -84,6 +30,14 @@ impl Submission {
                 path.display().to_string()
             }
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
+        }
+    }
+
+    /// None for a command.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Unlisted(path, _) | Self::EmptyFolder(path) => Some(path),
+            Self::Command(_) => None,
         }
     }
 
@@ -133,6 +87,10 @@ impl Submission {
                 Ok(Invocation::new(found.unwrap_or_else(|| (&words[0]).into())).args(&words[1..]))
             }
             Self::File(path) => match read_source(path) {
+                Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Hindrance::Host {
+                    reason: errors::source_too_large(MOST_SOURCE_MEGABYTES),
+                    advice: None,
+                }),
                 Err(error) => Err(unreadable(error)),
                 Ok(None) if is_executable(path) => {
                     absolute(path).map(Invocation::new).map_err(unreadable)
@@ -144,52 +102,23 @@ impl Submission {
     }
 }
 
-fn language_of(path: &Path) -> Option<Language> {
+pub fn language_of(path: &Path) -> Option<Language> {
     Language::of_extension(path.extension()?.to_str()?)
 }
 
-fn read_source(path: &Path) -> io::Result<Option<SourceCode>> {
+pub fn read_source(path: &Path) -> io::Result<Option<SourceCode>> {
     let data = path.metadata()?;
     match language_of(path).filter(|_| data.is_file()) {
         None => Ok(None),
-        Some(_) if data.len() > MOST_SOURCE_BYTES => Err(ErrorKind::FileTooLarge.into()),
+        Some(_) if data.len() > MOST_SOURCE_MEGABYTES * MEGABYTE => {
+            Err(ErrorKind::FileTooLarge.into())
+        }
         Some(language) => Ok(Some(SourceCode::new(&decode(&fs::read(path)?), language))),
     }
 }
 
-fn may_hold_work(entry: &fs::DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy().into_owned();
-    !name.starts_with('.') && !NOT_PROGRAMS.contains(&name.as_str())
-}
-
-fn walk(folder: &Path, programs: &mut Vec<Submission>) {
-    let listed = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let mut entries = match listed {
-        Ok(entries) => entries,
-        Err(error) => return programs.push(Submission::Unlisted(folder.to_owned(), error.kind())),
-    };
-    entries.retain(may_hold_work);
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let sources: Vec<_> = (entries.iter().map(fs::DirEntry::path))
-        .filter(|path| language_of(path).is_some())
-        .collect();
-    for entry in entries {
-        let path = entry.path();
-        let is_built_here = || {
-            let stem = path.file_stem().unwrap_or_default();
-            (sources.iter()).any(|source| stem == "a" || source.file_stem() == Some(stem))
-        };
-        // A link to a folder is not followed, since it may lead in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            walk(&path, programs);
-        } else if sources.contains(&path) || !is_built_here() && is_executable(&path) {
-            programs.push(Submission::File(path));
-        }
-    }
-}
-
 /// By its content, since on a USB stick or a shared folder every file may be marked executable.
-fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if !path.is_file()
         || ["o", "so", "dylib"]

@@ -1,0 +1,191 @@
+//! Compiles C and C++ as the site's GCC did, with whichever compiler a host has.
+
+mod gcc_only;
+mod messages;
+
+use crate::host::Hindrance;
+use crate::language::Language;
+use crate::note::Note;
+use crate::source::SourceCode;
+pub use messages::lacks_a_name;
+use messages::{lacks_every_header, line_with, without_warnings};
+
+/// Stands in for GCC's `bits/stdc++.h`, which Apple's and Microsoft's libraries lack.
+const EVERY_HEADER: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
+    complex cstddef cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional \
+    iomanip iostream iterator limits list map memory numeric optional queue random regex set \
+    sstream stack stdexcept string string_view tuple unordered_map unordered_set utility \
+    valarray variant vector";
+const NEWER_HEADERS: &str = "#if __cplusplus > 201703L && __has_include(<ranges>)\n\
+    #include <bit>\n#include <ranges>\n#include <span>\n#endif\n";
+
+/// The part of that header which nearly every solution makes do with. It compiles in half the time.
+const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
+    cstdlib cstring ctime deque iostream list map numeric queue set stack string tuple \
+    unordered_map unordered_set utility vector";
+
+/// What only Visual Studio has, and the flag that makes up for it if one is needed.
+const VISUAL_STUDIO: [(&str, Option<&str>); 4] = [
+    ("pch.h", None),
+    ("stdafx.h", None),
+    ("scanf_s", Some("-Dscanf_s=scanf")),
+    ("printf_s", Some("-Dprintf_s=printf")),
+];
+
+/// The site offers these too. The first of each pair is as old compilers spell it.
+const OTHER_STANDARDS: [(&str, &str); 2] = [("-std=gnu++2a", "C++20"), ("-std=gnu++14", "C++14")];
+
+/// One way to compile a program.
+#[derive(Clone)]
+pub struct Attempt {
+    pub text: String,
+    /// To follow the host's own flags.
+    pub flags: Vec<&'static str>,
+    /// Files to put beside the source.
+    pub headers: Vec<(String, String)>,
+    /// GCC's flag for another version of C++, and that version's name.
+    pub standard: Option<(&'static str, &'static str)>,
+}
+
+impl Attempt {
+    pub fn of(source: &SourceCode) -> Self {
+        Self {
+            text: source.text.clone(),
+            flags: Vec::new(),
+            headers: Vec::new(),
+            standard: None,
+        }
+    }
+
+    /// Gives it a `bits/stdc++.h` that includes every header.
+    pub fn with_every_header(self) -> Self {
+        self.with_header(
+            "-Iinclude",
+            "bits/stdc++.h",
+            including(EVERY_HEADER) + NEWER_HEADERS,
+        )
+    }
+
+    fn with_header(mut self, flag: &'static str, name: &str, text: String) -> Self {
+        self.headers.push((format!("{}/{name}", &flag[2..]), text));
+        self.with_flag(flag)
+    }
+
+    fn with_flag(mut self, flag: &'static str) -> Self {
+        self.flags.push(flag);
+        self
+    }
+}
+
+/// The flags that make GCC or Clang take what the site took.
+pub fn dialect(language: Language) -> &'static [&'static str] {
+    // The site's GCC only warned of these, and `char` was signed there, as it is not on Arm.
+    match language {
+        Language::C => &[
+            "-std=gnu11",
+            "-fsigned-char",
+            "-Wno-error=implicit-function-declaration",
+            "-Wno-error=implicit-int",
+            "-Wno-error=int-conversion",
+            "-Wno-error=incompatible-pointer-types",
+            "-Wno-error=return-type",
+            "-Wno-return-mismatch",
+            "-Wno-error=parentheses",
+        ],
+        _ => &[
+            "-std=gnu++17",
+            "-fsigned-char",
+            "-Wno-error=parentheses",
+            "-Wno-register",
+        ],
+    }
+}
+
+/// Calls `compiler`, which returns its warnings, until an attempt succeeds. `first` is the plainest.
+pub async fn compile(
+    source: &SourceCode,
+    first: Attempt,
+    is_in_a_hurry: bool,
+    notes: &mut Vec<Note>,
+    mut compiler: impl AsyncFnMut(&Attempt) -> Result<String, Hindrance>,
+) -> Result<(), Hindrance> {
+    let is_cpp = source.language == Language::Cpp;
+    let mut result = None;
+    if is_cpp && is_in_a_hurry && source.code.contains("bits/stdc++.h") {
+        let usual =
+            Attempt::of(source).with_header("-Iusual", "bits/stdc++.h", including(USUAL_HEADERS));
+        result = Some(with_stand_ins(usual, source, notes, &mut compiler).await).filter(
+            |result| !matches!(result, Err(Hindrance::DoesNotCompile(message)) if lacks_a_name(message)),
+        );
+    }
+    let mut warnings = match result {
+        Some(result) => result,
+        None => with_stand_ins(first.clone(), source, notes, &mut compiler).await,
+    };
+    // A copy with edits is often refused, and the fault is then the edits'.
+    for standard in (OTHER_STANDARDS.into_iter()).filter(|_| is_cpp && !source.has_edits) {
+        if matches!(warnings, Err(Hindrance::DoesNotCompile(_))) {
+            let other = Attempt {
+                standard: Some(standard),
+                ..first.clone()
+            };
+            if let Ok(others) = with_stand_ins(other, source, notes, &mut compiler).await {
+                notes.push(Note::NeedsVersion(standard.1));
+                warnings = Ok(others);
+            }
+        }
+    }
+    // In C, a missing return does no harm until its value is used.
+    let missing = line_with(&warnings?, "[-Wreturn-type]").filter(|_| is_cpp);
+    notes.extend(missing.map(Note::MissingReturn));
+    Ok(())
+}
+
+/// The program is first built as it stands, so a stand-in is used only where needed.
+async fn with_stand_ins(
+    mut attempt: Attempt,
+    source: &SourceCode,
+    all_notes: &mut Vec<Note>,
+    compiler: &mut impl AsyncFnMut(&Attempt) -> Result<String, Hindrance>,
+) -> Result<String, Hindrance> {
+    let (is_cpp, is_copy) = (source.language == Language::Cpp, source.is_copy);
+    let (mut untried, mut notes) = (Vec::from(VISUAL_STUDIO), Vec::new());
+    loop {
+        let message = match compiler(&attempt).await {
+            Err(Hindrance::DoesNotCompile(message)) => without_warnings(&message),
+            built => return built.inspect(|_| all_notes.append(&mut notes)),
+        };
+        let has = |flag| attempt.flags.contains(&flag);
+        if let Some(index) = untried
+            .iter()
+            .position(|(name, _)| line_with(&message, name).is_some())
+        {
+            let (name, flag) = untried.remove(index);
+            attempt = match flag {
+                Some(flag) => attempt.with_flag(flag),
+                None => attempt.with_header("-Ivisual-studio", name, String::new()),
+            };
+            notes.push(Note::VisualStudioOnly(name));
+        } else if is_cpp && !has("-Iinclude") && lacks_every_header(&message) {
+            attempt = attempt.with_every_header();
+        } else if !has("-Wno-narrowing") && message.contains("narrowing]") {
+            // Clang refuses more than the site's GCC did, so only what both refuse gets a note.
+            let refused = line_with(&message, "[-Wnarrowing]")
+                .or(line_with(&message, "constant expression evaluates"));
+            notes.extend(refused.map(Note::Narrowing));
+            attempt = attempt.with_flag("-Wno-narrowing");
+        } else if is_copy && message.contains("[-ferror-limit=]") && !has("-ferror-limit=0") {
+            // Each edit that Clang refuses must be named, so that all can be taken out at once.
+            attempt = attempt.with_flag("-ferror-limit=0");
+        } else if let Some(text) = gcc_only::rewritten(&attempt.text, &message).filter(|_| is_cpp) {
+            attempt.text = text;
+        } else {
+            return Err(Hindrance::DoesNotCompile(message));
+        }
+    }
+}
+
+fn including(headers: &str) -> String {
+    let line = |header| format!("#include <{header}>\n");
+    headers.split(' ').map(line).collect()
+}

@@ -1,0 +1,211 @@
+//! Compiles C and C++ for WebAssembly, and tells the learner's errors from that target's gaps.
+
+use malpan_core::Text;
+use malpan_judge::c_build::{self, Attempt};
+use malpan_judge::{Hindrance, Language, Note, SourceCode};
+
+use super::{Task, wording};
+
+/// The site's stack could take all the memory. Pages that are never touched cost nothing.
+/// With the stack first, an overflow traps instead of overwriting the variables.
+const LINKER: &str = "-Wl,-s,-z,stack-size=67108864,--stack-first,--max-memory=2147483648,--export=sched_yield,--export=__stack_pointer";
+const FLAGS: [&str; 10] = [
+    "-DONLINE_JUDGE",
+    "-DBOJ",
+    "-fno-exceptions",
+    "-fno-color-diagnostics",
+    "-Wno-vla",
+    "-D_WASI_EMULATED_PROCESS_CLOCKS",
+    "-lwasi-emulated-process-clocks",
+    "-lc-printscan-long-double",
+    "-Wl,--allow-undefined-file=imports",
+    LINKER,
+];
+
+/// Each spares a second attempt.
+const FOR_A_COPY: [&str; 3] = ["-w", "-Wno-narrowing", "-ferror-limit=0"];
+
+/// Errors that the site's GCC may not have, and what to say of each.
+const GAPS: [(&str, Text); 9] = [
+    ("exceptions disabled", wording::NO_EXCEPTIONS),
+    ("file not found", wording::NO_SUCH_HEADER),
+    ("is ambiguous", wording::NAME_IS_TAKEN),
+    ("variable-sized object", wording::ONLY_GCC),
+    ("thread", wording::NO_THREADS),
+    ("__gnu_", wording::ONLY_GCC),
+    ("'__", wording::ONLY_GCC),
+    ("/usr/include/", wording::OTHER_LIBRARY),
+    ("wasm-ld: ", wording::NO_SUCH_FUNCTION),
+];
+
+/// `build` gives the program's number and the compiler's warnings. `lacks_header` is whether the
+/// learner's own source was found to.
+pub async fn compile(
+    source: &SourceCode,
+    lacks_header: bool,
+    notes: &mut Vec<Note>,
+    mut build: impl AsyncFnMut(Task) -> Result<(u32, String), Hindrance>,
+) -> Result<u32, Hindrance> {
+    let mut wide = SourceCode::new(&with_wide_longs(source), source.language);
+    (wide.is_copy, wide.has_edits) = (source.is_copy, source.has_edits);
+    let mut program = 0;
+    let mut compiler = async |attempt: &Attempt| {
+        let warnings;
+        (program, warnings) = build(task(source, attempt)).await?;
+        Ok(warnings)
+    };
+    let is_cpp = source.language == Language::Cpp;
+    let first = match is_cpp {
+        true => Attempt::of(&wide).with_every_header(),
+        false => Attempt::of(&wide),
+    };
+    let mut generous = first.clone();
+    generous.flags.extend(["-include", "bits/stdc++.h"]);
+    let first = if lacks_header {
+        generous.clone()
+    } else {
+        first
+    };
+    let message = match c_build::compile(&wide, first, true, notes, &mut compiler).await {
+        Err(Hindrance::DoesNotCompile(message)) => message,
+        other => return other.map(|()| program),
+    };
+    let error = message
+        .lines()
+        .find(|line| line.contains("error"))
+        .unwrap_or_default();
+    // GCC's headers include some that these do not.
+    let may_lack_header = is_cpp && !source.is_copy && !source.code.contains("bits/stdc++.h");
+    if may_lack_header && c_build::lacks_a_name(error) && compiler(&generous).await.is_ok() {
+        notes.push(Note::LacksHeader(error.to_owned()));
+        return Ok(program);
+    }
+    Err(match gap(error).filter(|_| !source.is_copy) {
+        Some(reason) => Hindrance::Host {
+            reason,
+            advice: Some(Text::new(|_| &message)),
+        },
+        None => Hindrance::DoesNotCompile(message),
+    })
+}
+
+fn gap(error: &str) -> Option<Text> {
+    let found = GAPS.into_iter().find(|(words, _)| error.contains(words));
+    found.map(|(_, reason)| reason)
+}
+
+fn task(source: &SourceCode, attempt: &Attempt) -> Task {
+    let (compiler, file) = match source.language {
+        Language::C => ("clang", "main.c"),
+        _ => ("clang++", "main.cpp"),
+    };
+    // Optimising a copy that records takes eight times as long as compiling it.
+    let is_brief = source.is_run_briefly || source.is_copy && !source.has_edits;
+    let level = if is_brief { "-O0" } else { "-O2" };
+    let command = ([compiler, file, "-o", "program", level].into_iter())
+        .chain(FLAGS)
+        .chain(FOR_A_COPY.into_iter().filter(|_| source.is_copy))
+        .chain(c_build::dialect(source.language).iter().copied())
+        .chain(attempt.standard.map(|(flag, _)| flag))
+        .chain(attempt.flags.iter().copied());
+    let own = (file.to_owned(), attempt.text.clone());
+    // Programs from Visual Studio end in `system("pause")`. `process.ts` answers it.
+    let imports = ("imports".to_owned(), "system\n".to_owned());
+    Task::Clang {
+        command: command.map(String::from).collect(),
+        files: attempt
+            .headers
+            .iter()
+            .cloned()
+            .chain([own, imports])
+            .collect(),
+    }
+}
+
+/// On the site `long` had 64 bits, and here it has 32.
+fn with_wide_longs(source: &SourceCode) -> String {
+    let (code, mut text, mut done) = (&source.code, String::new(), 0);
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_' && c != '.';
+    let mut offset = 0;
+    let words = Vec::from_iter(code.split_inclusive(is_break).filter_map(|piece| {
+        let word = piece.trim_end_matches(is_break);
+        let end = offset + word.len();
+        offset += piece.len();
+        // A sign parts two words, and a space does not.
+        (!piece.trim().is_empty()).then_some((word, end, piece.trim_end() == word))
+    }));
+    for (index, &(word, end, is_open)) in words.iter().enumerate() {
+        let before = index.checked_sub(1).map(|index| words[index]);
+        let before = before.filter(|(.., is_open)| *is_open);
+        let after = words.get(index + 1).copied().filter(|_| is_open);
+        let is_qualified =
+            (before.iter().chain(&after)).any(|(other, ..)| ["long", "double"].contains(other));
+        let is_literal = word.strip_suffix(['l', 'L']).is_some_and(|digits| {
+            digits.starts_with(|c: char| c.is_ascii_digit())
+                && !digits.ends_with(['l', 'L'])
+                && !digits.contains('.')
+        });
+        let addition = match word {
+            "long" if !is_qualified => " long",
+            _ if is_literal => &word[word.len() - 1..],
+            _ => continue,
+        };
+        text.extend([&source.text[done..end], addition]);
+        done = end;
+    }
+    text += &source.text[done..];
+    (["d", "i", "u", "x"].iter()).fold(text, |text, kind| {
+        let wide = |literal: &str| literal.replace(&format!("%l{kind}"), &format!("%ll{kind}"));
+        let parts = text.split('"').enumerate();
+        Vec::from_iter(parts.map(|(index, part)| {
+            if index % 2 == 1 {
+                wide(part)
+            } else {
+                part.into()
+            }
+        }))
+        .join("\"")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_gets_64_bits() {
+        let wide = |text| with_wide_longs(&SourceCode::new(text, Language::Cpp));
+        assert_eq!(
+            wide(r#"long f(long, unsigned long b) { printf("%ld", 1L << 40); } // long"#),
+            r#"long long f(long long, unsigned long long b) { printf("%lld", 1LL << 40); } // long"#
+        );
+        let kept = r#"long  long a = 1LL, along = n %ld; long double b = 1.0L; puts("long %lld");"#;
+        assert_eq!(wide(kept), kept);
+    }
+
+    #[test]
+    fn only_the_learners_own_errors_are_compile_errors() {
+        for (error, is_theirs) in [
+            ("main.cpp:3:9: error: expected ';' after expression", true),
+            (
+                "main.cpp:3:9: error: use of undeclared identifier 'nx'",
+                true,
+            ),
+            (
+                "main.cpp:3:9: error: cannot use 'try' with exceptions disabled",
+                false,
+            ),
+            (
+                "main.cpp:3:9: error: reference to 'array' is ambiguous",
+                false,
+            ),
+            (
+                "main.cpp:3:9: error: use of undeclared identifier '__lg'",
+                false,
+            ),
+            ("wasm-ld: error: main.o: undefined symbol: fork", false),
+        ] {
+            assert_eq!(gap(error).is_none(), is_theirs, "{error}");
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The arguments of `malpan judge`.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgMatches, Command, value_parser};
+use malpan_core::{Game, with_puzzle};
+use malpan_judge::{Language, MEGABYTE};
+
+use crate::cli::arguments::{flag, game, number, path_option, positional, seconds};
+use crate::cli::suggest;
+use crate::failure::Failure;
+use crate::input::{self, Stream};
+use crate::judging::Settings;
+use crate::programs::{Submission, language_of};
+use crate::wording::{errors, help};
+
+/// The first word is a game or a path. Shells are still told of the games.
+#[derive(Clone)]
+struct GameOrPath;
+
+impl TypedValueParser for GameOrPath {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        _: &Command,
+        _: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        Ok(word.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            Game::ALL.into_iter().map(|game| game.number().into()),
+        ))
+    }
+}
+
+pub fn describe(command: Command) -> Command {
+    let programs = positional("PROGRAM", help::PROGRAM).value_parser(value_parser!(PathBuf));
+    let words = positional("COMMAND", help::COMMAND).value_parser(value_parser!(OsString));
+    command
+        .override_usage("malpan judge [OPTIONS] [GAME] <PROGRAM>...\n       malpan judge [OPTIONS] [GAME] -- <COMMAND>...")
+        .args([
+            game().required(false).value_parser(GameOrPath),
+            programs.num_args(1..),
+            words.num_args(1..).last(true).display_order(2),
+            flag("hint", help::HINT),
+            flag("verbose", help::VERBOSE),
+            path_option("input", "FILE", help::ONLY_INPUT),
+            seconds("budget", 0.0, help::JUDGE_BUDGET),
+            seconds("max-time", 0.001, help::MAX_TIME),
+            seconds("fix-time", 0.0, help::FIX_TIME),
+            number("seed", "S", 0, help::JUDGE_SEED),
+            seconds("time-limit", 0.001, help::TIME_LIMIT),
+            number("memory-limit", "MB", 1, help::MEMORY_LIMIT),
+            flag("pypy", help::PYPY),
+            flag("no-cache", help::NO_CACHE),
+            flag("json", help::JUDGE_JSON),
+            path_option("html", "OUT", help::JUDGE_HTML),
+            path_option("csv", "OUT", help::CSV),
+            flag("force", help::JUDGE_FORCE),
+        ])
+}
+
+/// What the user has asked to have judged.
+pub struct Request {
+    pub game: Option<Game>,
+    pub paths: Vec<PathBuf>,
+    pub command: Option<Submission>,
+}
+
+impl Request {
+    pub fn of(matches: &ArgMatches) -> Result<Self, Failure> {
+        let words = ["GAME", "PROGRAM"].map(|name| matches.get_many::<PathBuf>(name));
+        let mut paths = Vec::from_iter(words.into_iter().flatten().flatten().cloned());
+        let command = matches
+            .get_many::<OsString>("COMMAND")
+            .map(|words| Submission::Command(words.cloned().collect()));
+        // A folder may be named after its game.
+        let is_folder_alone =
+            |first: &Path| first.is_dir() && paths.len() == 1 && command.is_none();
+        let first = paths.first().filter(|first| !is_folder_alone(first));
+        let game = first.and_then(|first| Game::named(first.to_str()?));
+        paths.drain(..usize::from(game.is_some()));
+
+        let refused = |cause| Err(Failure::Refused(cause, Some(errors::SEE_HELP)));
+        if let Some(slip) = paths
+            .first()
+            .filter(|first| !first.exists())
+            .and_then(|first| suggest::for_first_path(&first.to_string_lossy(), game))
+        {
+            return Err(slip);
+        }
+        match (&paths[..], &command) {
+            ([], None) => refused(errors::missing("<PROGRAM>...")),
+            ([_, ..], Some(_)) => refused(errors::conflict("<PROGRAM>...", "-- <COMMAND>...")),
+            _ => Ok(Self {
+                game,
+                paths,
+                command,
+            }),
+        }
+    }
+}
+
+/// `games` has one item for each program.
+pub fn settings(matches: &ArgMatches, games: &[Option<Game>]) -> Result<Settings, Failure> {
+    let time = |name, usual| *matches.get_one(name).unwrap_or(&Duration::from_secs(usual));
+    let read = |path: &PathBuf| match games {
+        [Some(game), others @ ..] if others.iter().all(|other| *other == Some(*game)) => {
+            with_puzzle!(game, |puzzle| Ok(input::read_one(
+                puzzle,
+                Stream::open(Some(path))?
+            )?
+            .to_string()))
+        }
+        _ => Err(Failure::Refused(
+            errors::INPUT_NEEDS_GAME,
+            Some(suggest::naming_game()),
+        )),
+    };
+    let megabytes = matches.get_one::<u64>("memory-limit");
+    Ok(Settings {
+        budget: time("budget", 3),
+        max_time: time("max-time", 90),
+        fix_time: time("fix-time", if games.len() > 1 { 0 } else { 20 }),
+        seed: matches.get_one("seed").copied(),
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: megabytes.map(|megabytes| megabytes.saturating_mul(MEGABYTE)),
+        only: matches.get_one("input").map(read).transpose()?,
+        withholds_cause: matches.get_flag("hint"),
+        wants_pypy: matches.get_flag("pypy"),
+    })
+}
+
+/// The words that would run one program under the same limits.
+pub fn again(matches: &ArgMatches, program: &Submission) -> Vec<String> {
+    let is_python = program.path().and_then(language_of) == Some(Language::Python);
+    let mut words =
+        Vec::from_iter((is_python && matches.get_flag("pypy")).then(|| "--pypy".to_owned()));
+    for (name, flag) in [
+        ("time-limit", "--time-limit"),
+        ("memory-limit", "--memory-limit"),
+        ("COMMAND", "--"),
+    ] {
+        if let Some(values) = matches.get_raw(name) {
+            words.push(flag.to_owned());
+            words.extend(values.map(|value| value.to_string_lossy().into_owned()));
+        }
+    }
+    words.extend(program.path().map(|_| program.name()));
+    words
+}

@@ -1,0 +1,140 @@
+//! Judges the programs of a roll, and prints each result as it comes.
+
+use std::io::{self, IsTerminal};
+
+use clap::ArgMatches;
+use malpan_core::Text;
+use malpan_judge::Hindrance;
+
+use super::arguments::again;
+use super::files::Files;
+use super::roll::Roll;
+use crate::cli::subcommand::{Exit, print};
+use crate::failure::Failure;
+use crate::host;
+use crate::judging::{Candidate, Memory, News, Outcome, Settings};
+use crate::view::class::grid::Grid;
+use crate::view::class::{Row, left_out, summary};
+use crate::view::report::{json, terminal};
+use crate::view::shell;
+use crate::view::text::PAGE_WIDTH;
+
+pub fn lists_all(matches: &ArgMatches) -> bool {
+    matches.get_flag("verbose") || matches.get_flag("json")
+}
+
+pub struct Results<'a> {
+    pub matches: &'a ArgMatches,
+    pub settings: &'a Settings,
+    pub roll: &'a Roll,
+    pub files: Files,
+    pub printed: Exit,
+    /// Each with the first program that met it. They are told last, so as not to break up the grid.
+    pub obstacles: Vec<(String, (Text, Option<Text>))>,
+}
+
+impl Results<'_> {
+    pub fn one(&mut self) -> Result<Row, Failure> {
+        let (matches, (program, game)) = (self.matches, &self.roll.programs[0]);
+        left_out::tell(&self.roll.left_out, lists_all(matches));
+        let candidate = Candidate::open(program, self.settings.wants_pypy, String::new());
+        let report = candidate.judge(*game, self.settings, true);
+        if !matches.get_flag("json") && !matches!(report.hindrance, Some(Hindrance::Host { .. })) {
+            let saved = ["html", "csv"]
+                .into_iter()
+                .filter(|id| matches.contains_id(id));
+            let (wraps, is_verbose) = (io::stdout().is_terminal(), matches.get_flag("verbose"));
+            self.show(&terminal::text(
+                &report,
+                &again(matches, program),
+                wraps,
+                is_verbose,
+                saved.count(),
+            ));
+        }
+        self.take(0, Outcome::of(report), News::Judged)
+    }
+
+    /// The rows are in the roll's order.
+    pub fn class(&mut self) -> Result<Vec<Row>, Failure> {
+        let (matches, roll, settings) = (self.matches, self.roll, self.settings);
+        let (is_json, total) = (matches.get_flag("json"), roll.programs.len());
+        let follows_moves = is_json || matches.contains_id("html");
+        let mut memory = Memory::new(
+            &roll.programs,
+            settings,
+            follows_moves,
+            matches.get_flag("no-cache"),
+        );
+        let mut judge = |this: &mut Self, number: usize, place: usize| {
+            let (program, game) = &roll.programs[number];
+            let (outcome, news) =
+                memory.recall_or_judge(program, *game, format!("({}/{total}) ", place + 1));
+            this.take(number, outcome, news)
+        };
+        if is_json {
+            left_out::tell(&roll.left_out, true);
+            return (0..total)
+                .map(|number| judge(self, number, number))
+                .collect();
+        }
+
+        let grid = Grid::new(
+            &roll.everybody,
+            &roll.games,
+            columns(),
+            matches.get_flag("verbose"),
+        );
+        self.show(&grid.header());
+        let (mut numbers, mut rows) = (Vec::new(), Vec::new());
+        for member in &roll.everybody {
+            for number in (0..total).filter(|&number| roll.members[number] == *member) {
+                rows.push(judge(self, number, numbers.len())?);
+                numbers.push(number);
+            }
+            if host::is_interrupted() {
+                return Ok(rows);
+            }
+            self.show(&grid.row(member, &rows));
+        }
+        self.show(&summary::text(&rows));
+        let mut numbered = Vec::from_iter(numbers.into_iter().zip(rows));
+        numbered.sort_by_key(|(number, _)| *number);
+        if let Some((number, row)) = numbered.iter().find(|(_, row)| row.input.is_some()) {
+            let hint = settings.withholds_cause.then(|| "--hint".to_owned());
+            let words = ["judge".to_owned(), row.game.to_string()]
+                .into_iter()
+                .chain(hint);
+            self.show(&summary::for_one(&shell::command(
+                words.chain(again(matches, &roll.programs[*number].0)),
+            )));
+        }
+        left_out::tell(&roll.left_out, lists_all(matches));
+        Ok(numbered.into_iter().map(|(_, row)| row).collect())
+    }
+
+    fn take(&mut self, number: usize, mut outcome: Outcome, news: News) -> Result<Row, Failure> {
+        if self.matches.get_flag("json") {
+            self.show(&json::line(&outcome.record));
+        }
+        let is_new = |met: &_| self.obstacles.iter().all(|(_, earlier)| earlier != met);
+        if let Some(met) = outcome.obstacle.take().filter(is_new) {
+            self.obstacles.push((outcome.record.program.clone(), met));
+        }
+        self.files.add(number, &mut outcome)?;
+        Ok(Row::new(self.roll.members[number].clone(), outcome, news))
+    }
+
+    /// The judging goes on when standard output fails, so that the files are still saved.
+    fn show(&mut self, text: &str) {
+        if self.printed.is_ok() {
+            self.printed = print(text);
+        }
+    }
+}
+
+fn columns() -> usize {
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+    size.and_then(Result::ok)
+        .map_or(PAGE_WIDTH, |(columns, _)| columns.into())
+}

@@ -1,0 +1,55 @@
+//! What a verdict owes to this computer: a language's tools, and malpan itself.
+
+use std::env;
+use std::path::PathBuf;
+
+use malpan_core::Text;
+use malpan_judge::Language;
+
+use super::tools::Tool;
+use crate::wording::errors;
+
+fn tools_of(language: Language) -> &'static [Tool] {
+    match language {
+        Language::C => &[Tool::C],
+        Language::Cpp => &[Tool::Cpp],
+        Language::Python => &[Tool::Python],
+        Language::PyPy => &[Tool::PyPy],
+        Language::Java => &[Tool::Javac, Tool::Java],
+        Language::Kotlin => &[Tool::Kotlin, Tool::Java],
+        Language::JavaScript => &[Tool::Node],
+        Language::Rust => &[Tool::Rust],
+        Language::Go => &[Tool::Go],
+    }
+}
+
+/// A value that is different once any of that has changed.
+pub fn toolchain(language: Language) -> impl std::hash::Hash {
+    let tools = tools_of(language);
+    // Two builds may have one version, so the files are compared too.
+    let stamp = |path: PathBuf| {
+        let data = path.metadata().ok();
+        (path, data.map(|data| (data.len(), data.modified().ok())))
+    };
+    let files = tools
+        .iter()
+        .flat_map(|tool| tool.locate())
+        .chain(env::current_exe());
+    (
+        env!("CARGO_PKG_VERSION"),
+        Vec::from_iter(files.map(stamp)),
+        Vec::from_iter(tools.iter().map(|tool| tool.version())),
+        Vec::from_iter(tools[0].variables().map(env::var_os)),
+    )
+}
+
+/// For someone whose tools do not work.
+pub fn described(language: Language) -> Text {
+    let tools = tools_of(language);
+    let paths = tools
+        .iter()
+        .flat_map(|tool| tool.locate())
+        .map(|path| path.display().to_string());
+    let places = errors::check_tools(Text::join(paths, ", "), env::temp_dir().display());
+    Text::join([places].into_iter().chain(tools[0].suspects()), " ")
+}

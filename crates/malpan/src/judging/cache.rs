@@ -1,0 +1,42 @@
+//! The user's cache folder, where malpan's files stay away from their own.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use malpan_judge::Record;
+
+pub fn folder() -> Option<PathBuf> {
+    Some(dirs::cache_dir()?.join("malpan"))
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// Saves the failing input, and notes where. The file's name follows from its content, so a
+/// command that was copied from an earlier report goes on working.
+pub fn keep_input(record: &mut Record) {
+    let Some(input) = &record.input else { return };
+    let name = format!("{}-{:08x}.txt", record.game, hash(input) as u32);
+    let places = [
+        folder().map(|cache| cache.join(&name)),
+        Some(std::env::temp_dir().join(format!("malpan-{name}"))),
+    ];
+    let kept = places
+        .into_iter()
+        .flatten()
+        .find(|path| write(path, input).is_ok());
+    record.input_file = kept.map(|path| path.display().to_string());
+}
+
+/// Unlike `save`, this follows no link: the temporary folder is shared with other users.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.persist(path)?;
+    Ok(())
+}

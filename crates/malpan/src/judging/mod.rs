@@ -1,0 +1,108 @@
+//! Has a program judged on this computer, and remembers what came of it.
+
+mod cache;
+mod memory;
+mod outcome;
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use malpan_core::input::Reader;
+use malpan_core::{Game, with_puzzle};
+use malpan_judge::{
+    Hindrance, Host, Options, Program, Report, SourceCode, Venue, game_played, limits,
+};
+
+use crate::host::{self, NativeHost};
+use crate::programs::Submission;
+use crate::view::report::progress::Progress;
+pub use memory::{Memory, News};
+pub use outcome::Outcome;
+
+/// All that the user has chosen and that a report depends on.
+#[derive(Hash)]
+pub struct Settings {
+    pub budget: Duration,
+    pub max_time: Duration,
+    pub fix_time: Duration,
+    pub seed: Option<u64>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+    /// A valid input of the game.
+    pub only: Option<String>,
+    pub withholds_cause: bool,
+    pub wants_pypy: bool,
+}
+
+/// A program that has been read, and the host that will run it.
+pub struct Candidate {
+    program: Program,
+    host: NativeHost,
+}
+
+impl Candidate {
+    /// `prefix` begins the line of progress.
+    pub fn open(submission: &Submission, wants_pypy: bool, prefix: String) -> Self {
+        let (mut source, ready) = submission.open();
+        if let Some(SourceCode { language, .. }) = &mut source {
+            *language = host::settled(*language, wants_pypy);
+        }
+        Self {
+            program: Program {
+                name: submission.name(),
+                source,
+            },
+            host: NativeHost {
+                file_name: submission.file_name(),
+                ready,
+                stays_here: matches!(submission, Submission::Command(_)),
+                progress: Progress::new(prefix),
+                since: Instant::now(),
+            },
+        }
+    }
+
+    /// The game whose inputs the program answers, if that is clear.
+    pub fn game(self) -> Result<Option<Game>, Hindrance> {
+        let source = self.program.source.as_ref();
+        let limits = |game| limits(source.map(|source| source.language), game);
+        pollster::block_on(async {
+            let built = self
+                .host
+                .build(source, limits(Game::ALL[0]), &mut Vec::new())
+                .await?;
+            game_played(&self.host, &built, limits, &mut 0).await
+        })
+    }
+
+    pub fn judge(self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
+        let mut report = with_puzzle!(game, |puzzle| {
+            let options = Options {
+                budget: settings.budget,
+                max_time: settings.max_time,
+                seed: settings.seed.unwrap_or_else(|| fresh_seed() % 1_000_000),
+                time_limit: settings.time_limit,
+                memory_limit: settings.memory_limit,
+                only: (settings.only.as_ref())
+                    .map(|text| Reader::of_text(text).case_alone().expect("it is valid")),
+                withholds_cause: settings.withholds_cause,
+                follows_moves,
+                fix_time: settings.fix_time,
+                venue: Venue::Command,
+            };
+            pollster::block_on(malpan_judge::judge(
+                &self.host,
+                puzzle,
+                &self.program,
+                &options,
+            ))
+        });
+        cache::keep_input(&mut report.record);
+        report
+    }
+}
+
+/// A seed for when the user gives none.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,88 @@
+//! Sorts all that is in a folder into what could be run and what could not.
+
+use std::fs::{self, DirEntry};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::Reason;
+use super::submission::{is_executable, language_of};
+
+/// What editors, build tools and archivers put beside a learner's work.
+const MADE_BY_TOOLS: &str = "__MACOSX __init__.py __pycache__ CMakeFiles Debug Release Thumbs.db \
+    desktop.ini gradlew module-info.java mvnw node_modules package-info.java pch.cpp site-packages \
+    stdafx.cpp target venv x64";
+const ARCHIVES: &str = "7z alz egg gz rar tar tgz xz zip";
+/// Extensions, or whole names, of files that nobody hands a program in as.
+const NOT_CODE: &str = "class csv filters gif html iml in jpeg jpg json license lock md o out png \
+    pyc sln svg toml user vcxproj xml yaml yml";
+
+#[derive(Default)]
+pub struct Listing {
+    /// Source files and executables, in order of their names.
+    pub programs: Vec<PathBuf>,
+    pub others: Vec<(Reason, PathBuf)>,
+    pub unreadable: Vec<(PathBuf, ErrorKind)>,
+}
+
+pub fn list(folder: &Path) -> Listing {
+    let mut listing = Listing::default();
+    walk(folder, &mut listing);
+    listing
+}
+
+pub fn is_made_by_tools(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || is_among(&name, MADE_BY_TOOLS)
+}
+
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn walk(folder: &Path, listing: &mut Listing) {
+    let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
+        Ok(entries) => entries,
+        Err(error) => return listing.unreadable.push((folder.to_owned(), error.kind())),
+    };
+    entries.sort_by_cached_key(DirEntry::file_name);
+    let sources = Vec::from_iter(
+        (entries.iter().map(DirEntry::path)).filter(|path| language_of(path).is_some()),
+    );
+    for entry in entries {
+        let path = entry.path();
+        let is_built_here = || {
+            let stem = path.file_stem().unwrap_or_default();
+            (sources.iter()).any(|source| stem == "a" || source.file_stem() == Some(stem))
+        };
+        if is_made_by_tools(&path) {
+            listing.others.push((Reason::MadeByTools, path));
+        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            walk(&path, listing);
+        } else if path.is_dir() {
+            // It may lead in a circle.
+            listing.others.push((Reason::Link, path));
+        } else if language_of(&path).is_some() {
+            listing.programs.push(path);
+        } else if !is_executable(&path) {
+            listing.others.push((kind_of(&path), path));
+        } else if is_built_here() {
+            listing.others.push((Reason::MadeByTools, path));
+        } else {
+            listing.programs.push(path);
+        }
+    }
+}
+
+fn kind_of(path: &Path) -> Reason {
+    let ending = path.extension().or(path.file_name()).unwrap_or_default();
+    let ending = ending.to_string_lossy().to_lowercase();
+    if is_among(&ending, ARCHIVES) {
+        Reason::Archive
+    } else if is_among(&ending, NOT_CODE) {
+        Reason::NotCode
+    } else if language_of(&path.with_extension("")).is_some() {
+        Reason::Misnamed
+    } else {
+        Reason::UnknownKind
+    }
+}

@@ -1,0 +1,68 @@
+//! The class as a file that Excel opens correctly.
+
+use malpan_core::unstable::printable;
+use malpan_core::{Game, Text};
+
+use super::Row;
+use crate::wording::local;
+
+/// Scripts count on these staying where they are, so the grid comes after them.
+const COLUMNS: &str =
+    "program,verdict,mistakes,cause,runs,input,expected,output,game,changed,member";
+
+pub fn table(rows: &[Row], games: &[Game]) -> String {
+    let headings = String::from_iter(games.iter().map(|game| format!(",{game}")));
+    // Without the byte order mark, Excel reads the system's code page.
+    let mut text = format!("\u{FEFF}{COLUMNS}{headings}\r\n");
+    for (index, row) in rows.iter().enumerate() {
+        let verdict = serde_json::json!(row.verdict);
+        let cells = [
+            row.program.clone(),
+            verdict.as_str().unwrap_or_default().to_owned(),
+            local(Text::join(row.model.mistakes(), " ")),
+            local(row.cause()),
+            row.runs.to_string(),
+            row.input.clone().unwrap_or_default(),
+            row.expected
+                .map_or(String::new(), |number| number.to_string()),
+            row.output.clone(),
+            row.game.to_string(),
+            local(row.change().unwrap_or_default()),
+            row.member.clone(),
+        ];
+        let is_first = rows[..index]
+            .iter()
+            .all(|earlier| earlier.member != row.member);
+        let results = games.iter().map(|&game| match is_first {
+            true => results(rows, &row.member, game),
+            false => String::new(),
+        });
+        text += &Vec::from_iter(cells.into_iter().chain(results).map(|text| cell(&text))).join(",");
+        text += "\r\n";
+    }
+    text
+}
+
+fn results(rows: &[Row], member: &str, game: Game) -> String {
+    let told = |(row, label): (&Row, Option<String>)| {
+        let parts = [
+            label.unwrap_or_default(),
+            local(row.verdict.title()),
+            local(row.cause()),
+        ];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(": ")
+    };
+    Vec::from_iter(super::cell(rows, member, game).into_iter().map(told)).join("\n")
+}
+
+fn cell(text: &str) -> String {
+    let mut text = Vec::from_iter(text.trim_end().lines().map(printable)).join("\n");
+    // A spreadsheet would run this as a formula.
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && text.parse::<i32>().is_err() {
+        text.insert(0, '\'');
+    }
+    if text.contains([',', ';', '"', '\n']) {
+        text = format!("\"{}\"", text.replace('"', "\"\""));
+    }
+    text
+}
