@@ -25,6 +25,7 @@ jobs:
         with:
           node-version: 24
       - run: rustup target add wasm32-unknown-unknown
+      - run: sudo apt-get install -y clang llvm
       - run: npm ci
       - run: web/build
       - uses: actions/upload-pages-artifact@v5

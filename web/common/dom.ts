@@ -64,6 +64,8 @@ export const icon = (d: string) => svg("svg.icon", { viewBox: "0 0 24 24" }, DEC
 
 /** Whether the key is free for the page's own shortcuts. */
 export function isShortcut({ target, defaultPrevented, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-  const isTyping = (target as Element).matches("textarea, select, input:not([type=range])");
+  const isTyping = (target as Element).matches(
+    "textarea, select, input:not([type=range]), [contenteditable]",
+  );
   return !(isTyping || defaultPrevented || ctrlKey || metaKey || altKey);
 }

@@ -1,5 +1,7 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p malpan-wasm`.
 
+export type Answer = { "kind": "built", program: number, warnings: string, } | { "kind": "refused", message: string, } | { "kind": "ran" } & Ran | { "kind": "broken", message: string, };
+
 export type Block = { "kind": "paragraph", text: Text, } | { "kind": "remark", text: Text, } | { "kind": "answers", answers: [[Text, string], [Text, string]], } | { "kind": "fact", label: Text, value: Text, } | { "kind": "input", label: Text, text: string, } | { "kind": "quote", label: Text, text: string, } | { "kind": "mistake", label: Text, mistake: Mistake, } | { "kind": "comparison" } | { "kind": "truemove", text: Text, } | { "kind": "differences", differences: Array<Difference>, } | { "kind": "lines", lines: Array<Line>, } | { "kind": "fix", text: Text, rows: Array<DiffRow>, };
 
 export type Board = { "kind": "stacking", 
@@ -52,6 +54,8 @@ export type Difference = { place: string, actual: Text, expected: Text, };
 
 export type Direction = "right" | "left" | "up" | "down";
 
+export type End = { "exited": number } | { "trapped": string } | "over-time" | "over-memory" | "over-output" | "too-deep" | { "lacks": string };
+
 export type Exhibit = { mistake: Mistake, input: string, answer: number, printed: number, board: Board, start: Frame, };
 
 export type FirstWrong = { turn: number, piece: number | null, };
@@ -90,6 +94,22 @@ to: Cell,
  */
 turned_by: Obstacle | null, };
 
+export type Job = { stdin: string, 
+/**
+ * Files to put in the program's folder.
+ */
+files: { [key in string]: string }, 
+/**
+ * A file that counts as printed.
+ */
+output_file: string | null, trace_file: string | null, milliseconds: number, bytes: number, 
+/**
+ * Whether it may find the runtime as the last run left it.
+ */
+is_warm: boolean, };
+
+export type Judged = { report: Report, replay: Replay | null, };
+
 export type Line = { number: number, code: string, remark: Text, };
 
 export type Listing = { game: Game, title: Text, example: string, };
@@ -114,6 +134,10 @@ parting: Text,
  */
 shows_in_mistaken: boolean, 
 /**
+ * In 17825, the ids of the cells that the two games disagree about at that frame.
+ */
+disputed: Array<string>, 
+/**
  * The number that is printed.
  */
 answer: number, 
@@ -126,7 +150,23 @@ outcome: Outcome,
  */
 frames: Array<Frame>, };
 
+export type News = { "kind": "progress", stage: Text, 
+/**
+ * From 0 to 1, if the stage has a known length.
+ */
+share: number | null, 
+/**
+ * How many inputs the program has answered rightly.
+ */
+passed: number, } | { "kind": "finding", title: Text, text: string, } | { "kind": "no-finding" } | { "kind": "draft" } & Judged | { "kind": "done" } & Judged | { "kind": "unknown-game" };
+
 export type Obstacle = "blue" | "edge";
+
+export type Order = { source: string, extension: "py" | "c" | "cpp", 
+/**
+ * Without it, the program's answers decide.
+ */
+game: string | null, withholds_cause: boolean, seed: number, };
 
 export type Outcome = { 
 /**
@@ -208,6 +248,8 @@ reachable: number,
  */
 choices: Array<Choice>, };
 
+export type Ran = { end: End, output: string, errors: string, written: number, trace: string, milliseconds: number, bytes: number, };
+
 export type Refusal = { message: Text, advice: Text | null, place: Place | null, };
 
 export type Replay = { format: number, 
@@ -270,7 +312,11 @@ sheet: Sheet | null,
 /**
  * The turn and the piece at which a replay should open.
  */
-opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, situation: string | null, first_wrong: FirstWrong | null, lines: Array<number>, fix: Array<Change> | null, notes: Array<string>, message: string | null, exit_status: number | null, signal: string | null, 
+opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
+/**
+ * The number of the game as which the program passes, though it fails as this one.
+ */
+passes_as: string | null, situation: string | null, first_wrong: FirstWrong | null, lines: Array<number>, fix: Array<Change> | null, notes: Array<string>, message: string | null, exit_status: number | null, signal: string | null, 
 /**
  * Where the host keeps the failing input, if it does.
  */
@@ -323,6 +369,8 @@ stacks: Array<PlacedStack>,
  * The way that each piece faces. Piece 1 is at index 0.
  */
 directions: Array<Direction>, };
+
+export type Task = { "kind": "python", source: string, } | { "kind": "clang", command: Array<string>, files: { [key in string]: string }, } | { "kind": "run", program: number, job: Job, };
 
 export type Text = { en: string, ko: string, };
 

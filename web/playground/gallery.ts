@@ -10,7 +10,7 @@ import { words } from "./wording";
 export function gallery(game: string, change: Change) {
   const cards = listExhibits(game).map(({ mistake, input, answer, printed, board, start }) => {
     const card = button(
-      () => change({ input, mistakes: [spelling(mistake)], printed: "", tab: "replay" }, true),
+      () => change({ input, mistakes: [spelling(mistake)], printed: "", tab: "replay" }),
       { class: "card" },
       mistakeName(mistake),
       html("span.behaviour", mistake.behaviour),

@@ -13,7 +13,7 @@ export function linkFields({ game, input, printed, mistakes, tab, pieces }: Stat
   if (tab !== "replay") fields.set("view", tab);
   if (tab === "play") fields.set("pieces", pieces.join(""));
   if (printed !== "") fields.set("printed", printed);
-  for (const mistake of mistakes) fields.append("mistake", mistake);
+  for (const mistake of mistakes ?? []) fields.append("mistake", mistake);
   move?.forEach((value, name) => fields.set(name, value));
   // Last, so that a link that was cut short anywhere has no valid input.
   fields.set("input", input.trim().replaceAll(" ", ".").replaceAll("\n", "_"));

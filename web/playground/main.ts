@@ -1,84 +1,82 @@
-// Starts the playground, and holds its state.
+// Starts the playground. An address without `#` is the judge, and any other is the explorer.
 
 import "../common/base.css";
-import { fill, html } from "../common/dom";
-import { cancelFragment, readFragment } from "../common/fragment";
+import { button, fill, html, set } from "../common/dom";
 import { pageHeader } from "../common/header";
-import type { Text } from "../generated/types";
+import { settleLanguage } from "../common/language";
 import startEngine from "../generated/wasm/malpan";
-import { FIRST_GAME } from "./games";
-import { readLink } from "./link";
-import { gameScreen } from "./screen";
-import { type Change, type State, changed, freshState } from "./state";
+import { judgePart } from "../judge/part";
+import { EXPLORE, explorer } from "./explorer";
+import type { Part } from "./part";
+import { undoControls } from "./undo";
 import { words } from "./wording";
 import "./playground.css";
 
 const main = html("main");
-const notice = html("div.card.fault", { role: "alert", hidden: true });
-let state: State;
-let screen: ReturnType<typeof gameScreen> | undefined;
-/** What is wrong with the link that was opened, until the user moves on. */
-let linkFault: Text | undefined;
 
-const change: Change = (changes, replacesInput) => {
-  if (replacesInput) screen?.remember();
-  const { game } = state;
-  state = changed(state, changes);
-  showLinkFault(undefined);
-  if (state.game === game) return screen?.show(state);
-  rebuild();
-  document.getElementById(`game-${state.game}`)?.focus();
-};
+function start(engine: WebAssembly.Module) {
+  const undo = undoControls(() => shown);
+  const parts = { judge: judgePart(undo.update), explorer: explorer(engine, undo.update) };
+  let shown: Part = parts.judge;
+  const menu = html("nav.parts");
+  const choices = (["judge", "explorer"] as const).map((name) => {
+    const choose = () => {
+      if (shown === parts[name]) return;
+      history.replaceState(null, "", name === "judge" ? location.pathname + location.search : EXPLORE);
+      show(parts[name]);
+      shown.enter();
+    };
+    return { name, element: button(choose, { id: `part-${name}` }) };
+  });
 
-function rebuild() {
-  screen?.view()?.cursor?.pause();
-  screen = gameScreen(state, change);
-  fill(main, notice, screen.element);
-  screen.show(state);
-  return screen.view()?.cursor;
+  function show(part: Part) {
+    if (shown !== part) shown.leave();
+    shown = part;
+    if (main.firstChild !== part.element) fill(main, part.element);
+    label();
+  }
+
+  function label() {
+    for (const { name, element } of choices) {
+      fill(set(element, { "aria-pressed": shown === parts[name] }), words[name]);
+    }
+    set(menu, { "aria-label": words.parts });
+    undo.update();
+  }
+
+  function followAddress(isReload: boolean) {
+    show(location.hash ? parts.explorer : parts.judge);
+    if (location.hash) parts.explorer.openLink(isReload);
+    else parts.judge.enter();
+  }
+
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  followAddress(arrival?.type === "reload");
+  addEventListener("popstate", () => followAddress(false));
+  addEventListener("keydown", (event) => shown.press(event));
+  const header = pageHeader(words.title, () => {
+    label();
+    shown.enter();
+  });
+  header.querySelector("h1")!.after(fill(menu, ...choices.map(({ element }) => element)), undo.element);
+  fill(document.body, header, main);
+  if (location.hash) parts.explorer.revealLink();
 }
 
-function showLinkFault(fault: Text | undefined) {
-  linkFault = fault;
-  fill(notice, fault && [html("p.cause", words.badLink), html("p", fault)]).hidden = !fault;
-}
+const crashNotice = html("div.card.fault.notice", { role: "alert" });
+const showCrash = () => main.prepend(fill(crashNotice, html("p.cause", words.crashed)));
 
-function openLink() {
-  const fields = readFragment();
-  const { linked, fault } = location.hash ? readLink(fields) : {};
-  state = linked ?? freshState(FIRST_GAME);
-  const cursor = rebuild();
-  showLinkFault(
-    linked && fields.has("turn") && cursor?.goToFields(fields) === false ? words.noSuchMove : fault,
-  );
-  // The address stays as it came, so that a damaged one can be corrected.
-  cancelFragment();
-}
-
-function translate() {
-  const move = screen?.view()?.cursor?.toFields() ?? new URLSearchParams();
-  rebuild()?.goToFields(move);
-  showLinkFault(linkFault);
-  if (linkFault) cancelFragment();
-}
-
-function showCrash() {
-  fill(notice, html("p.cause", words.crashed)).hidden = false;
-  main.prepend(notice);
-}
-
-document.documentElement.lang = navigator.language.startsWith("ko") ? "ko" : "en";
+settleLanguage(navigator.language.startsWith("ko") ? "ko" : "en");
 addEventListener("error", (event) => event.error && showCrash());
 try {
   // As bytes, because streaming needs a server that knows the file's type.
-  await startEngine({ module_or_path: (await fetch("malpan.wasm")).arrayBuffer() });
-  openLink();
-  addEventListener("popstate", openLink);
-  addEventListener("keydown", (event) => screen?.view()?.press?.(event));
-  fill(document.body, pageHeader(words.title, translate), main);
-  if (location.hash && !linkFault) screen?.revealView();
+  const engine = await WebAssembly.compile(await (await fetch("malpan.wasm")).arrayBuffer());
+  await startEngine({ module_or_path: engine });
+  start(engine);
 } catch (error) {
   fill(document.body, main);
   showCrash();
   throw error;
 }
+// Without it the page works all the same, but only online.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -11,7 +11,8 @@ import { EXTRAS } from "./games";
 import { inputPanel } from "./input-panel";
 import { linkFields } from "./link";
 import { type Change, type State, TABS, type View } from "./state";
-import { suspectsPanel } from "./suspects";
+import type { FindSuspects } from "./suspects/finder";
+import { suspectsPanel } from "./suspects/panel";
 import { words } from "./wording";
 
 function gameMenu(current: string, change: Change) {
@@ -30,11 +31,11 @@ function makeView({ game, tab }: State, replay: Replay | undefined, change: Chan
   return { element, cursor, press: (event) => pressKey(event, cursor) };
 }
 
-export function gameScreen(state: State, change: Change) {
+export function gameScreen(state: State, change: Change, findSuspects: FindSuspects) {
   let replay: Replay | undefined;
   let view: View | undefined;
   const input = inputPanel(state.game, change);
-  const suspects = suspectsPanel(change);
+  const suspects = suspectsPanel(change, findSuspects);
   const tabs = TABS.filter((tab) => tab !== "play" || EXTRAS[state.game]?.play).map((tab) =>
     button(() => change({ tab }), { id: `view-${tab}` }, words[tab]),
   );
@@ -49,19 +50,21 @@ export function gameScreen(state: State, change: Change) {
   const element = html("div.screen", html("div.side", gameMenu(state.game, change), input.element), area);
 
   function show(next: State) {
-    const isNewGame = !view || next.input !== state.input || String(next.mistakes) !== String(state.mistakes);
+    const mistakes = next.mistakes ?? [];
+    const isNewGame =
+      !view || next.input !== state.input || String(mistakes) !== String(state.mistakes ?? []);
     const isNewView = isNewGame || next.tab !== state.tab;
     const hadFocus = [viewBox, trueOnly].some((part) => part.contains(document.activeElement));
     if (isNewView) view?.cursor?.pause();
     state = next;
     if (isNewGame) {
-      const solved = solve(state.game, state.input, state.mistakes);
+      const solved = solve(state.game, state.input, mistakes);
       replay = "value" in solved ? solved.value.replay : undefined;
       input.show(state.input, solved);
     }
     suspects.show(state, replay?.answer);
     for (const tab of tabs) set(tab, { "aria-pressed": tab.id === `view-${state.tab}` });
-    trueOnly.hidden = state.mistakes.length === 0 || state.tab !== "replay";
+    trueOnly.hidden = mistakes.length === 0 || state.tab !== "replay";
     copy.hidden = !replay;
     if (isNewView) {
       view = makeView(state, replay, change);
@@ -85,11 +88,9 @@ export function gameScreen(state: State, change: Change) {
 
   const link = () => replay && linkFields({ ...state, input: replay.input }, view?.cursor?.toFields());
 
-  /** Lets the browser's Back button return to the present input. */
-  function remember() {
-    if (!replay) return;
-    history.replaceState(null, "", `#${link()}`);
-    history.pushState(null, "", `#${link()}`);
+  function leave() {
+    view?.cursor?.pause();
+    suspects.leave();
   }
 
   function writeLink() {
@@ -109,5 +110,5 @@ export function gameScreen(state: State, change: Change) {
     }
   }
 
-  return { element, show, revealView, remember, view: () => view };
+  return { game: state.game, element, show, revealView, leave, view: () => view };
 }

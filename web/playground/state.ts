@@ -1,9 +1,8 @@
 // All that the user has chosen, and what follows from a change to it.
 
-import { listGames } from "../generated/wasm/malpan";
-import { spelling } from "../viewer/mistake";
+import type { Listing } from "../generated/types";
+import { listGames, playDice, solve } from "../generated/wasm/malpan";
 import type { Cursor } from "../viewer/cursor";
-import { suspectsOf } from "./suspects";
 
 export const TABS = ["replay", "play", "gallery"] as const;
 
@@ -12,15 +11,18 @@ export interface State {
   /** As typed, so perhaps not valid. The same goes for `printed`. */
   input: string;
   printed: string;
-  /** The mistakes of the game that is shown beside the true one. */
-  mistakes: string[];
+  /** The mistakes of the game that is shown beside the true one. Null while they are being looked for. */
+  mistakes: string[] | null;
   tab: (typeof TABS)[number];
   /** The pieces that the user has moved in "Play it yourself". */
   pieces: number[];
 }
 
-/** `replacesInput` says that one press discards the whole input. */
-export type Change = (changes: Partial<State>, replacesInput?: boolean) => void;
+/** A state for each game that has been opened, the one on the screen first. */
+export type Work = [State, ...State[]];
+
+/** `typedIn` names the field, if the change is one more key in it. */
+export type Change = (changes: Partial<State>, typedIn?: string) => void;
 
 /** What a tab shows. */
 export interface View {
@@ -30,27 +32,57 @@ export interface View {
   press?(event: KeyboardEvent): void;
 }
 
-export const exampleOf = (game: string) => listGames().find((listing) => listing.game === game)!.example;
+/** Each key press looks up every kept version's game, so the engine is asked only once. */
+let listings: Listing[] | undefined;
+export const listingOf = (game: string) =>
+  (listings ??= listGames()).find((listing) => listing.game === game);
 
-/** Keyed by the example, because games that share an example also share their inputs. */
-const lastInputs = new Map<string, string>();
+export const exampleOf = (game: string) => listingOf(game)!.example;
 
 export function freshState(game: string): State {
-  const input = lastInputs.get(exampleOf(game)) ?? exampleOf(game);
-  return { game, input, printed: "", mistakes: [], tab: "replay", pieces: [] };
+  return { game, input: exampleOf(game), printed: "", mistakes: [], tab: "replay", pieces: [] };
 }
 
-export function changed(state: State, changes: Partial<State>): State {
+export const showing = (work: State[], state: State): Work => [
+  state,
+  ...work.filter(({ game }) => game !== state.game),
+];
+
+export function changed(work: Work, changes: Partial<State>): Work {
+  const { game = work[0].game } = changes;
+  return showing(work, game === work[0].game ? edited(work[0], changes) : opened(work, game));
+}
+
+function edited(state: State, changes: Partial<State>): State {
   const next = { ...state, ...changes };
-  if (next.game !== state.game) {
-    lastInputs.set(exampleOf(state.game), state.input);
-    return { ...freshState(next.game), tab: state.tab === "gallery" ? "gallery" : "replay" };
-  }
   const isNewInput = next.input !== state.input;
-  if (isNewInput) next.pieces = [];
+  if (isNewInput && next.pieces.length > 0) next.pieces = stillPlayable(state, next.input);
   if (isNewInput && next.tab === "gallery") next.tab = "replay";
   if (!changes.mistakes && (next.printed !== state.printed || (isNewInput && next.printed !== ""))) {
-    next.mistakes = suspectsOf(next)[0]?.map(spelling) ?? [];
+    next.mistakes = next.printed === "" ? [] : null;
   }
   return next;
+}
+
+/** A change of one die keeps the moves that the rules still allow. */
+function stillPlayable({ input, pieces }: State, next: string) {
+  const [old, dice] = [input, next].map((text) => text.trim().split(/\s+/));
+  const isAlike = dice.length === old.length && dice.filter((die, index) => die !== old[index]).length <= 1;
+  const refused = pieces.findIndex((_, index) => "refusal" in playDice(next, pieces.slice(0, index + 1)));
+  return pieces.slice(0, !isAlike ? 0 : refused < 0 ? undefined : refused);
+}
+
+function opened(work: Work, game: string): State {
+  const [left] = work;
+  const own = work.find((state) => state.game === game) ?? freshState(game);
+  // Games with the same example share their input, and the text may have been pasted under the wrong game.
+  const isValid = (game: string) => "value" in solve(game, left.input, []);
+  const isForeign = !isValid(left.game) && isValid(game);
+  const { input } = isForeign
+    ? left
+    : (work.find((state) => exampleOf(state.game) === exampleOf(game)) ?? own);
+  const isSame = input === own.input;
+  const state = isSame ? own : { ...freshState(game), input };
+  const tab = left.tab === "gallery" ? "gallery" : state.tab === "gallery" ? "replay" : state.tab;
+  return { ...state, tab };
 }

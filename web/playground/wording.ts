@@ -6,6 +6,11 @@ export const words = {
     "The playground has stopped working. Reload the page.",
     "플레이그라운드가 멈췄습니다. 페이지를 새로 고쳐 주세요.",
   ),
+  parts: text("Parts of the playground", "플레이그라운드 메뉴"),
+  judge: text("Judge a program", "내 코드 채점"),
+  explorer: text("Explore the games", "게임 살펴보기"),
+  undo: text("Undo", "실행 취소"),
+  redo: text("Redo", "다시 실행"),
   game: text("Game", "게임"),
   replay: text("Replay", "재생"),
   play: text("Play it yourself", "직접 해 보기"),
@@ -42,23 +47,23 @@ export const words = {
   printed: text("My program printed…", "내 프로그램의 출력:"),
   number: text("number", "숫자"),
   notANumber: text("Type a whole number of up to nine digits.", "아홉 자리 이하의 정수를 입력하세요."),
+  looking: text("Looking for mistakes that print this…", "이 값이 나오는 실수를 찾는 중입니다…"),
   fixInput: text("Fix the input first.", "먼저 입력을 고쳐 주세요."),
   rightAnswer: text("That is the right answer for this input.", "이 입력에서는 정답입니다."),
   oneMistake: (number: number) =>
     text(`The mistakes below would print ${number} here.`, `아래 실수를 하면 이 값(${number})이 나옵니다.`),
   twoMistakes: (number: number) =>
     text(
-      `No single known mistake prints ${number} here, but these pairs would.`,
-      `실수 하나로는 이 값(${number})이 나오지 않지만, 다음 두 가지가 겹치면 나옵니다.`,
+      `No single known mistake prints ${number} here. These pairs would, but that is probably chance.`,
+      `실수 하나로는 이 값(${number})이 나오지 않습니다. 다음 조합으로 나오는 것은 우연일 가능성이 큽니다.`,
     ),
   noMistake: (number: number) =>
     text(
       `No known mistake, alone or in a pair, prints ${number} here.`,
       `알려진 실수 하나 또는 둘의 조합으로는 이 값(${number})이 나오지 않습니다.`,
     ),
-  tryTheJudge: (game: string) =>
-    text(
-      `One input proves little. To try many, install the malpan command and run “malpan judge ${game} main.py”.`,
-      `입력 하나로는 단정할 수 없습니다. malpan 명령을 설치한 뒤 “malpan judge ${game} main.py”처럼 채점해 보세요.`,
-    ),
+  tryTheJudge: text(
+    "One input proves little. To try many, choose “Judge a program” at the top.",
+    "입력 하나로는 단정할 수 없습니다. 맨 위의 “내 코드 채점”에서 여러 입력으로 확인해 보세요.",
+  ),
 };

@@ -6,11 +6,7 @@ import type { Row, Sheet } from "../generated/types";
 import type { Cursor } from "../viewer/cursor";
 import { words } from "./wording";
 
-export function sheetPanel(sheet: Sheet, lines: number[], cursor: Cursor) {
-  return html("div.sheet", sheet.moves.length > 0 && variables(sheet, cursor), source(sheet.source, lines));
-}
-
-function variables({ moves, first, frame }: Sheet, cursor: Cursor) {
+export function variables({ moves, first, frame }: Sheet, cursor: Cursor) {
   const [move, content] = [html("span.hint"), html("div.scrolls", { tabindex: 0 })];
   cursor.follow(() => {
     const rows: Row[] | undefined = moves[cursor.index - first];
@@ -35,14 +31,14 @@ function table(rows: Row[]) {
   return html("table", html("thead", html("tr", heads)), html("tbody", wrongFirst.map(drawn)));
 }
 
-function source(text: string, marked: number[]) {
+export function listing(text: string, marked: number[]) {
   const line = (code: string, index: number) =>
     html("li", marked.includes(index + 1) ? html("mark", code) : code);
-  const listing = html("ol", text.trimEnd().split("\n").map(line));
-  const scroller = html("div.scrolls", { tabindex: 0 }, listing);
+  const list = html("ol", text.trimEnd().split("\n").map(line));
+  const scroller = html("div.scrolls", { tabindex: 0 }, list);
   // It has no height until it is on the page.
   requestAnimationFrame(() => {
-    const best = listing.children[(marked[0] ?? 1) - 1] as HTMLElement;
+    const best = list.children[(marked[0] ?? 1) - 1] as HTMLElement;
     scroller.scrollTop = best.offsetTop - scroller.clientHeight / 2;
   });
   return html("section.source.card", html("h2", words.source), scroller);

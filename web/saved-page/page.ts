@@ -1,33 +1,37 @@
 // Unpacks the data that the command put into the page, and shows it.
 
 import "../common/base.css";
+import "./class.css";
 import { fill, html } from "../common/dom";
 import { cancelFragment, readFragment, writeFragment } from "../common/fragment";
 import { pageHeader } from "../common/header";
+import { settleLanguage } from "../common/language";
 import { words } from "../common/wording";
 import type { Replay, Report } from "../generated/types";
+import { reportedGame } from "../report/game";
 import { reportCard } from "../report/report";
-import { sheetPanel } from "../report/sheet";
+import { listing } from "../report/sheet";
 import type { Cursor } from "../viewer/cursor";
 import { pressKey } from "../viewer/keys";
-import { viewer } from "../viewer/viewer";
+import { type Rules, ruleCards } from "./rules";
 
-type PageData = { report: Report | null; replay: Replay | null };
+type Game = { report: Report | null; replay: Replay | null };
 
-function unpack(): Promise<PageData> {
+/** A class's index has no data, since its markup is in the page already. */
+function unpack(): Promise<Game | Rules | null> {
   const packed = Uint8Array.from(atob(document.getElementById("data")!.textContent), (byte) =>
     byte.charCodeAt(0),
   );
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
-/** Goes to the move that the report is about. */
-function open(cursor: Cursor, { sheet, opens_at }: Report) {
-  if (sheet) cursor.goTo(sheet.frame);
-  if (opens_at) cursor.goToFields(new URLSearchParams({ turn: `${opens_at[0]}`, piece: `${opens_at[1]}` }));
+function showRules(rules: Rules) {
+  const main = html("main");
+  const draw = () => fill(main, ruleCards(rules));
+  document.body.append(pageHeader([rules.game, " ", rules.title], draw), draw());
 }
 
-function showPage({ report, replay }: PageData) {
+function showGame({ report, replay }: Game) {
   const main = html("main");
   let cursor: Cursor | undefined;
 
@@ -36,15 +40,13 @@ function showPage({ report, replay }: PageData) {
     cursor?.pause();
     fill(main, report && reportCard(report));
     if (!replay) return;
-    const shown = viewer(replay);
+    const source = report?.sheet && listing(report.sheet.source, report.lines);
+    const shown = reportedGame(replay, report, move, source);
     main.append(
-      report?.sheet
-        ? html("div.beside", shown.element, sheetPanel(report.sheet, report.lines, shown.cursor))
-        : shown.element,
+      shown.element,
       html("details.input.card", html("summary", words.input), html("pre", replay.input)),
     );
     cursor = shown.cursor;
-    if (!cursor.goToFields(move) && report) open(cursor, report);
     cursor.follow(() => writeFragment(shown.cursor.toFields()));
   }
 
@@ -57,8 +59,12 @@ function showPage({ report, replay }: PageData) {
   addEventListener("hashchange", () => cursor?.goToFields(readFragment()));
 }
 
+settleLanguage(document.documentElement.lang);
 try {
-  showPage(await unpack());
+  const data = await unpack();
+  if (!data) document.body.prepend(pageHeader(words.classReport, () => {}));
+  else if ("lessons" in data) showRules(data);
+  else showGame(data);
 } catch {
   fill(document.body, html("main", html("p.card", { role: "alert" }, words.damagedPage)));
 }

@@ -7,6 +7,8 @@ import { after, before, describe, test } from "node:test";
 
 import {
   PHONE,
+  PHONE_ON_ITS_SIDE,
+  SMALL_PHONE,
   assertAccessible,
   launch,
   malpan,
@@ -21,6 +23,9 @@ import {
 const file = (path) => readFileSync(join(root, path), "utf8");
 const [BOARD, DICE] = [file("examples/board.txt"), file("examples/dice.txt")];
 const LONGEST = file("crates/malpan-core/tests/data/17780-ends-1000.in");
+
+/** No piece can move, so each only turns. */
+const LOOPING = "4 4\n2 2 2 2\n2 2 2 2\n2 2 2 2\n2 2 2 2\n1 1 1\n2 2 1\n3 3 1\n4 4 1\n";
 
 const withMistake = (game, id) =>
   savePage(game, malpan(["mistakes", game, id, "--example"]), "--mistake", id);
@@ -231,6 +236,42 @@ describe("the replay page", { skip }, () => {
       );
       await page.keyboard.press("d");
       assert.equal(await position(page), parts_at);
+    }
+  });
+
+  test("marks the cells that two games of dice disagree about, on both boards", async (t) => {
+    for (const [id, cells] of [
+      ["wrong-landing:inner-22:5:start", 2],
+      ["finish-holds-one", 1],
+    ]) {
+      const page = await open(t, browser, withMistake("17825", id).url);
+      assert.equal(await page.locator(".disputed").count(), 2 * cells);
+      await page.keyboard.press("ArrowLeft");
+      assert.equal(await page.locator(".disputed").count(), 0);
+    }
+  });
+
+  test("does not call the last move that is shown of a looping game its last", async (t) => {
+    const runs = (replay) => [replay, replay.mistaken].toSorted((a, b) => a.frames.length - b.frames.length);
+    const { url, replay } = savePage("17837", LOOPING, "--mistake", "stuck-keeps-direction");
+    assert.equal(runs(replay)[0].outcome.kind, "loops");
+    const page = await open(t, browser, url);
+    await page.keyboard.press("End");
+    assert.match((await texts(page, ".place")).join(), /Plays on; shown up to/);
+  });
+
+  test("keeps the board between the top of a phone and the controls while stepping", async (t) => {
+    for (const { url } of [savePage("17837", BOARD), withMistake("17825", "two-40s")]) {
+      for (const phone of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
+        const page = await open(t, browser, `${url}#turn=0`, phone);
+        await page.locator(".move-list").scrollIntoViewIfNeeded();
+        await page.tap("#next");
+        const [board, controls] = await Promise.all(
+          [".picture:visible", ".controls"].map((part) => page.locator(part).boundingBox()),
+        );
+        assert.ok(board.y >= 0 && board.y + board.height <= controls.y, JSON.stringify([board, controls]));
+        assert.ok(controls.x + controls.width <= phone.viewport.width);
+      }
     }
   });
 

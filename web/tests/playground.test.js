@@ -3,49 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, describe, test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { describe, test } from "node:test";
 
 import * as engine from "../generated/wasm/malpan.js";
-import { serveSite } from "./site.js";
-import { PHONE, assertAccessible, launch, malpan, open, root, skip, texts } from "./support.js";
+import { BOARD, LINKS, answer, settled, solve, usePlayground } from "./playground.js";
+import { PHONE, SMALL_PHONE, assertAccessible, malpan, root, skip, texts } from "./support.js";
 
 const GAMES = ["17780", "17837", "17825"];
-const BOARD = "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n4 4 3\n";
-
-const LINKS = {
-  move: "#v=1&game=17837&turn=5&piece=2&input=4.4_2.2.0.0_0.2.0.1_0.1.0.0_2.1.1.1_3.3.2_4.2.2_4.4.4_3.4.1",
-  mistake: "#v=1&game=17825&printed=155&mistake=finished-piece-uses-die&turn=3&input=5.5.5.5.5.5.5.5.4.3",
-  play: "#v=1&game=17825&view=play&pieces=12&input=3.1.4.1.5.2.2.5.3.4",
-};
-
-const solve = (game, input) => malpan(["solve", game], input).trim();
-const answer = (page) => page.textContent("#verdict b");
-const lines = async (page) => (await page.inputValue("#input")).split("\n");
-const cell = (page, row, column) => page.locator(`.cells [aria-label^="(${row}, ${column})"]`);
-
-async function middle(locator) {
-  await locator.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function dragMouse(page, from, to) {
-  await from.hover();
-  await page.mouse.down();
-  const { x, y } = await middle(to);
-  await page.mouse.move(x, y);
-  await page.mouse.up();
-}
-
-async function dragFinger(page, from, to) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const [start, end] = [await middle(from), await middle(to)];
-  await touch("touchStart", start);
-  await touch("touchMove", end);
-  await touch("touchEnd");
-}
 
 function commandError(game, input, lang) {
   try {
@@ -57,19 +21,7 @@ function commandError(game, input, lang) {
 }
 
 describe("the playground", { skip }, () => {
-  let browser, site;
-  before(async () => ([browser, site] = [await launch(), await serveSite()]));
-  after(() => Promise.all([browser.close(), site?.close()]));
-  const visit = (t, fragment = "", options = {}) =>
-    open(t, browser, site.url + fragment, { locale: "en-GB", ...options }, (asked) =>
-      asked.startsWith(site.url),
-    );
-
-  test("is under 500 KB gzipped", (t) => {
-    const size = [...site.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-    t.diagnostic(`${size} bytes`);
-    assert.ok(size < 500_000);
-  });
+  const { visit, site } = usePlayground();
 
   for (const game of GAMES) {
     test(`answers 1,000 inputs of ${game}, and its suite, as the command does`, () => {
@@ -82,7 +34,7 @@ describe("the playground", { skip }, () => {
       const random = generated.trim().split(game === "17825" ? /\n+/ : /\n+(?=\d+ \d+\n)/);
       assert.equal(random.length, 1000);
       const inputs = [...random, ...suite];
-      engine.initSync({ module: site.files.get("malpan.wasm") });
+      engine.initSync({ module: site().files.get("malpan.wasm") });
       const answers = inputs.map((input) => String(engine.solve(game, input, []).value.replay.answer));
       assert.deepEqual(answers, malpan(["solve", game, "--batch"], inputs.join("\n")).trim().split("\n"));
     });
@@ -114,70 +66,13 @@ describe("the playground", { skip }, () => {
     assert.deepEqual(await texts(page, ".fault p:not([class])"), ["Paste one input only."]);
   });
 
-  for (const [name, options, drag, press] of [
-    ["mouse", {}, dragMouse, "click"],
-    ["finger", PHONE, dragFinger, "tap"],
-  ]) {
-    test(`edits a board with a ${name}`, async (t) => {
-      const page = await visit(t, "", options);
-      await page.fill("#input", BOARD);
-      await drag(page, cell(page, 1, 1), cell(page, 3, 2));
-      await cell(page, 3, 2)[press]();
-      await drag(page, cell(page, 1, 2), cell(page, 4, 4));
-      await page[press]("#tool-red");
-      await drag(page, cell(page, 2, 1), cell(page, 2, 4));
-      await page[press]("#tool-blue");
-      await cell(page, 1, 3)[press]();
-      const edited = "4 4\n0 0 2 0\n1 1 1 1\n0 0 0 0\n0 0 0 0\n3 2 4\n4 4 1\n1 3 1\n1 2 3\n";
-      assert.equal(await page.inputValue("#input"), edited);
-      assert.deepEqual(await texts(page, ".answer b"), Array(2).fill(solve("17837", edited)));
-    });
-  }
-
-  test("edits a board and dice with the keyboard", async (t) => {
-    const page = await visit(t);
-    const type = async (...keys) => {
-      for (const key of keys) await page.keyboard.press(key);
-    };
-    await page.fill("#input", BOARD);
-    await page.focus("#tool-blue");
-    await type("Tab", "Enter", "ArrowDown", "ArrowRight", "Enter", "Space");
-    assert.equal((await lines(page))[5], "2 2 4");
-    await type("Shift+Tab", "Enter", "Tab", "ArrowRight", "Space");
-    assert.equal((await lines(page))[2], "0 0 2 0");
-    assert.equal(await page.inputValue("#timeline"), "0");
-
-    await page.click("#game-17825");
-    await page.focus(".tray button");
-    await type(..."5555555542", "Enter");
-    assert.equal(await page.inputValue("#input"), "5 5 5 5 5 5 5 5 4 3\n");
-    assert.equal(await answer(page), "142");
-    await page.click("#game-17780");
-    assert.equal((await lines(page))[5], "2 2 4");
-  });
-
-  test("keeps a board valid when it shrinks, and goes back from a random one", async (t) => {
-    const page = await visit(t);
-    await page.fill(
-      "#input",
-      readFileSync(join(root, "crates/malpan-core/tests/data/17780-ends-1000.in"), "utf8"),
-    );
-    await page.selectOption("#size", "4");
-    const shrunk = await page.inputValue("#input");
-    assert.match(shrunk, /^4 10\n/);
-    assert.equal(await answer(page), solve("17837", shrunk));
-    await page.click("#random");
-    assert.notEqual(await page.inputValue("#input"), shrunk);
-    await page.goBack();
-    await page.waitForFunction((text) => document.getElementById("input").value === text, shrunk);
-  });
-
   test("names the mistakes that print a number, and compares the games", async (t) => {
     const page = await visit(t);
     const input = "1 1 2 2 2 2 2 1 5 4";
     await page.click("#game-17825");
     await page.fill("#input", input);
     await page.fill("#printed", "146");
+    await settled(page);
     const named = await texts(page, ".suspects code");
     const listed = malpan(["replay", "17825", "--got", "146", "--lang", "en"], input).match(
       /^[a-z][a-z0-9+ -]+$/gm,
@@ -197,9 +92,42 @@ describe("the playground", { skip }, () => {
       ["seven", /whole number/],
     ]) {
       await page.fill("#printed", printed);
+      await settled(page);
       assert.match(await page.innerText("#finding"), finding);
       assert.equal(await page.locator(".run").count(), 1);
     }
+  });
+
+  test("takes keys while it looks for the mistakes of a long game", async (t) => {
+    const page = await visit(t);
+    await page.fill(
+      "#input",
+      readFileSync(join(root, "crates/malpan-core/tests/data/17837-ends-1000.in"), "utf8"),
+    );
+    const states = await page.evaluate(() =>
+      ["5", "50", "5000"].map((value) => {
+        Object.assign(document.getElementById("printed"), { value }).dispatchEvent(new InputEvent("input"));
+        return document.querySelector(".findings").ariaBusy;
+      }),
+    );
+    assert.deepEqual(states, ["true", "true", "true"]);
+    await settled(page);
+    assert.match(await page.innerText("#finding"), /No known mistake.* 5000 /);
+  });
+
+  test("numbers the lines of the input, and marks the one that an error cites", async (t) => {
+    const page = await visit(t);
+    await page.fill("#input", BOARD.replace("1 2 1", "1 2 9"));
+    assert.match(await page.innerText(".fault .hint"), /line 7/);
+    assert.deepEqual(await texts(page, ".gutter b"), ["7"]);
+  });
+
+  test("takes a press on a piece's cell, or on the cell where it would end", async (t) => {
+    const page = await visit(t, LINKS.play.replace("=12", "=1"));
+    await page.click(".station.taken");
+    await page.locator(".station").getByText("16", { exact: true }).first().click();
+    await page.locator(".station").getByText("Start").click();
+    await page.waitForURL(/pieces=1112&/);
   });
 
   test("has a gallery in which every mistake opens on a wrong answer", async (t) => {
@@ -208,7 +136,10 @@ describe("the playground", { skip }, () => {
       await page.click(`#game-${game}`);
       await page.click("#view-gallery");
       const ids = await texts(page, ".gallery code");
-      assert.deepEqual(ids, malpan(["mistakes", game, "--lang", "en"]).match(/^[a-z][a-z0-9:-]+$/gm));
+      assert.deepEqual(
+        ids,
+        malpan(["mistakes", game, "--verbose", "--lang", "en"]).match(/^[a-z][a-z0-9:-]+$/gm),
+      );
       for (const [index, id] of ids.entries()) {
         await page.locator("#view-gallery").dispatchEvent("click");
         await page.locator(".gallery button").nth(index).dispatchEvent("click");
@@ -228,7 +159,7 @@ describe("the playground", { skip }, () => {
     // Piece 2 blocks the cell that piece 3 would end on.
     await page.keyboard.press("3");
     assert.equal(await page.locator(".log li").count(), 3);
-    await page.click("#undo");
+    await page.click("#take-back");
     assert.equal(await page.locator(".log li").count(), 2);
     await page.click("#restart");
     for (const { piece } of frames.slice(1)) await page.keyboard.press(String(piece));
@@ -239,7 +170,7 @@ describe("the playground", { skip }, () => {
   test("keeps the move in the address", async (t) => {
     const page = await visit(t, LINKS.move);
     await page.keyboard.press("ArrowRight");
-    await page.waitForURL(site.url + LINKS.move.replace("piece=2", "piece=3"));
+    await page.waitForURL(site().url + LINKS.move.replace("piece=2", "piece=3"));
   });
 
   test("shows a mistake's Korean title beside its id", async (t) => {
@@ -277,21 +208,26 @@ describe("the playground", { skip }, () => {
       );
     for (const link of [...cut, ...changed]) assert.ok(await isReported(link), link);
     assert.ok(!(await isReported(LINKS.move)));
+    await page.setViewportSize(PHONE.viewport);
+    await page.evaluate(() => scrollTo(0, 2000));
+    await isReported(changed[1]);
+    assert.ok((await page.locator("[role=alert]").boundingBox()).y >= 0);
   });
 
   test("follows the browser's language, has no serious axe finding, and fits a phone", async (t) => {
-    for (const options of [{}, { ...PHONE, locale: "ko-KR", colorScheme: "dark" }]) {
+    for (const options of [{}, { ...SMALL_PHONE, locale: "ko-KR", colorScheme: "dark" }]) {
       const page = await visit(t, "", options);
-      assert.equal(await page.innerText("h1"), options.locale ? "플레이그라운드" : "Playground");
+      assert.equal(await page.textContent("h1"), options.locale ? "플레이그라운드" : "Playground");
       const steps = [
         () => page.fill("#printed", "-1"),
         () => page.click("#view-gallery"),
         () => page.selectOption("#size", "12"),
         () => page.fill("#input", "4 4 7"),
-        () => page.goto(site.url + LINKS.play),
+        () => page.goto(site().url + LINKS.play),
       ];
       for (const step of steps) {
         await step();
+        await settled(page);
         await assertAccessible(page);
       }
     }

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 
+import { settled } from "./playground.js";
 import { shown } from "./shown.js";
 import { serveSite } from "./site.js";
 import { launch, open, savePage, skip } from "./support.js";
@@ -20,8 +21,10 @@ describe("a released link", { skip }, () => {
     test(`opens ${name} in the playground, which copies the same link`, async (t) => {
       const options = { permissions: ["clipboard-read", "clipboard-write"] };
       const page = await open(t, browser, site.url + link, options, (asked) => asked.startsWith(site.url));
+      await settled(page);
       assert.deepEqual(await shown(page), shows);
       await page.click("#language");
+      await settled(page);
       assert.deepEqual(await shown(page), shows);
       await page.click("#copy");
       assert.equal(await page.evaluate(() => navigator.clipboard.readText()), site.url + link);

@@ -16,19 +16,24 @@ export const scratch = mkdtempSync(join(tmpdir(), "malpan-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 const command = process.env.MALPAN ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/malpan");
-const executablePath =
-  process.env.CHROMIUM ??
+
+export const onPath = (...names) =>
   process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+
+const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
 /** Why the browser tests cannot run here. CI never skips them. */
 export const skip = !executablePath && process.env.CI !== "true" && "Chromium is not on PATH or in CHROMIUM";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 568, height: 320 } };
 
 export function malpan(args, input = "") {
-  return execFileSync(command, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
+  const env = { ...process.env, XDG_CACHE_HOME: scratch };
+  return execFileSync(command, args, { input, env, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity });
 }
 
 let saved = 0;

@@ -8,6 +8,8 @@ export interface Moment<F = Frame> {
   before?: F;
   /** The same moment of the other game, in a comparison. */
   other?: F;
+  /** The ids of the cells that the two games disagree about at this move. */
+  disputed?: string[];
   /** 1 after a step forwards, -1 after a step back, and 0 after a jump. */
   step: number;
 }

@@ -19,6 +19,11 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
   ];
   const showsParting = cursor.drawing.hasOnePlay || mistaken?.shows_in_mistaken === isMistaken;
 
+  // A game that loops, or that ends too late, goes on after the last move that is shown.
+  const overLabel = ["loops", "ends-late", "undecided"].includes(run.outcome.kind)
+    ? words.goesOnAfter
+    : words.lastMove;
+
   let drawn = -1;
   cursor.follow((step) => {
     set(sentence, { "aria-live": cursor.isPlaying ? "off" : "polite" });
@@ -27,10 +32,12 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
     const index = Math.min(cursor.index, last);
     const isOver = cursor.index > last;
     const [frame, before] = [run.frames[index], run.frames[index - 1]];
-    picture.draw(isOver ? { frame, before, step: 0 } : { frame, before, step, other: rival?.frames[index] });
+    const other = rival?.frames[index];
+    const disputed = cursor.index === cursor.partsAt ? mistaken?.disputed : [];
+    picture.draw({ frame, before, disputed, ...(isOver ? { step: 0 } : { step, other }) });
     const parting =
       showsParting && cursor.index === cursor.partsAt && html("span.differs", " ", words.partsHere);
-    fill(place, isOver && [words.lastMove, ": "], cursor.moveName(index), parting);
+    fill(place, isOver && [overLabel, ": "], cursor.moveName(index), parting);
     fill(sentence, isOver ? run.outcome.text : frame.text);
     outcome.classList.toggle("reached", index === last);
   });

@@ -2,7 +2,7 @@
 
 import "./board.css";
 import "./viewer.css";
-import { button, html } from "../common/dom";
+import { button, html, set } from "../common/dom";
 import type { Mistaken, Replay } from "../generated/types";
 import { controls } from "./controls";
 import { Cursor } from "./cursor";
@@ -20,13 +20,38 @@ export function viewer(replay: Replay) {
   const cursor = new Cursor(replay, drawing);
   const runs = mistaken ? [replay, mistaken] : [replay];
   const panels = runs.map((run) => runPanel(replay, run, cursor));
+  const runSwitch = mistaken && !drawing.fitsTwiceOnPhone && oneAtATime(panels, mistaken);
+  const steering = controls(cursor, replay.last_turn);
   const element = html(
     `div.viewer.${mistaken ? "pair" : "single"}${drawing.fitsTwiceOnPhone ? ".small" : ""}`,
-    html("div.stage", mistaken && comparison(mistaken, cursor), panels, moveList(cursor, runs)),
-    controls(cursor, replay.last_turn),
+    html("div.stage", mistaken && comparison(mistaken, cursor), runSwitch, panels, moveList(cursor, runs)),
+    steering,
     html("div.help", html("p.legend", drawing.legend()), keyHelp(cursor)),
   );
+  for (const type of ["click", "input"]) {
+    steering.addEventListener(type, () => keepInSight(panels, steering));
+  }
   return { element, cursor };
+}
+
+/** A narrow screen has room for one large board, so it gets a switch between the two games. */
+function oneAtATime(panels: HTMLElement[], { shows_in_mistaken }: Mistaken) {
+  const buttons = [words.trueGame, words.mistakenGame].map((name, index) => button(() => show(index), name));
+  function show(shown: number) {
+    panels.forEach((panel, index) => panel.classList.toggle("aside", index !== shown));
+    buttons.forEach((element, index) => set(element, { "aria-pressed": index === shown }));
+  }
+  show(Number(shows_in_mistaken));
+  return html("div.run-switch", buttons);
+}
+
+/** The controls stay on the screen when the board has been scrolled off it. */
+function keepInSight(panels: HTMLElement[], steering: HTMLElement) {
+  const boxes = panels.map((panel) => panel.querySelector(".picture")!.getBoundingClientRect());
+  const board = boxes.find(({ height }) => height > 0)!;
+  // Room for the line above the board.
+  if (board.top < 0 || board.bottom > steering.getBoundingClientRect().top)
+    scrollBy(0, board.top - innerHeight / 14);
 }
 
 function comparison({ parting, mistakes }: Mistaken, cursor: Cursor) {

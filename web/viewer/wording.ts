@@ -25,6 +25,7 @@ export const words = {
   answer: text("Answer", "정답"),
   prints: text("Prints", "출력"),
   lastMove: text("Last move", "마지막 수"),
+  goesOnAfter: text("Plays on; shown up to", "게임은 계속되며 여기까지만 표시"),
   partsHere: text("≠\u00a0the mistake shows here", "≠\u00a0여기서 실수가 드러남"),
   toParting: text("≠ Jump to the mistake", "≠ 실수가 드러나는 곳으로"),
   mistake: text("Mistake", "실수"),

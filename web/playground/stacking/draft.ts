@@ -11,6 +11,8 @@ export const isSame = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 export class Draft {
   colours: Colour[][] = [];
   pieces: { cell: Cell; direction: Direction }[] = [];
+  /** The board before a run of resizings, and the text that the last of them gave. */
+  #uncut?: { colours: Colour[][]; pieces: Draft["pieces"]; result: string };
 
   load(colours: Colour[][], { stacks, directions }: StackingFrame) {
     this.colours = structuredClone(colours);
@@ -35,8 +37,18 @@ export class Draft {
     this.pieces[index].cell = cell;
   }
 
-  /** New cells are white. New pieces, and those left outside, take the first free cells. */
+  remove = (index: number) => this.pieces.splice(index, 1);
+
+  /** Making it smaller and then larger again brings back what was cut off. */
   resize(size: number, count: number) {
+    const { colours, pieces } = this.#uncut?.result === String(this) ? this.#uncut : this;
+    Object.assign(this, structuredClone({ colours, pieces }));
+    this.#fit(size, count);
+    this.#uncut = { colours, pieces, result: String(this) };
+  }
+
+  /** New cells are white. New pieces, and those left outside, take the first free cells. */
+  #fit(size: number, count: number) {
     const line = Array.from({ length: size }, (_, index) => index);
     this.colours = line.map((r) => line.map((c) => this.colours[r]?.[c] ?? "white"));
     this.pieces = this.pieces.slice(0, count);

@@ -6,6 +6,7 @@ import type { Cell, Colour, Replay } from "../../generated/types";
 import { pieceShape, swatch, tile } from "../../viewer/stacking/board";
 import { COLOURS, type StackingFrame } from "../../viewer/stacking/drawing";
 import { Draft, isSame } from "./draft";
+import { followPointer } from "./pointer";
 import { words } from "./wording";
 
 const ARROW_STEPS: Record<string, Cell> = {
@@ -16,6 +17,7 @@ const ARROW_STEPS: Record<string, Cell> = {
 };
 /** Without a brush, the pieces are handled. */
 const BRUSHES = [null, ...COLOURS];
+const FEWEST_PIECES = 4;
 
 export function boardEditor(onInput: (input: string) => void) {
   const draft = new Draft();
@@ -23,7 +25,9 @@ export function boardEditor(onInput: (input: string) => void) {
   let picked = -1;
   /** The one cell that Tab stops on. */
   let focused: Cell = [1, 1];
-  let drag: { from: Cell; at: Cell; hasLeft: boolean } | null = null;
+  let drag: { from: Cell; at: Cell } | null = null;
+  /** The input as the page has it, which the draft may be ahead of. */
+  let [replay, committed]: [Replay?, string?] = [];
 
   const grid = html("div.cells", {
     role: "group",
@@ -35,15 +39,26 @@ export function boardEditor(onInput: (input: string) => void) {
     const name = colour ?? "pieces";
     return button(() => choose(colour), { id: `tool-${name}` }, colour && swatch(colour), words[name]);
   });
-  const [size, count] = [numberMenu("size", 4, 12, resize), numberMenu("count", 4, 10, resize)];
+  const [size, count] = [numberMenu("size", 4, 12, resize), numberMenu("count", FEWEST_PIECES, 10, resize)];
+
+  const remove = button(removePicked, { id: "remove" });
 
   const buttonAt = ([row, column]: Cell) => grid.children[(row - 1) * draft.size + column - 1] as HTMLElement;
   const onBoard = (cell: Cell) => cell.map((place) => Math.max(1, Math.min(place, draft.size))) as Cell;
 
+  /** Picking a piece changes nothing, so it must not start the replay again. */
   function commit() {
     drag = null;
     draw();
-    onInput(String(draft));
+    if (String(draft) !== committed) onInput(String(draft));
+  }
+
+  function removePicked() {
+    if (picked < 0 || draft.pieces.length <= FEWEST_PIECES) return;
+    draft.remove(picked);
+    picked = -1;
+    commit();
+    buttonAt(focused).focus();
   }
 
   function resize() {
@@ -75,7 +90,10 @@ export function boardEditor(onInput: (input: string) => void) {
       drawCell(buttonAt(cell), draft, cell, index);
     }
     tools.forEach((tool, index) => set(tool, { "aria-pressed": BRUSHES[index] === brush }));
-    fill(hint, brush ? words.paintHint : words.pieceHint);
+    const isFewest = draft.pieces.length <= FEWEST_PIECES;
+    fill(hint, brush ? words.paintHint : picked < 0 ? words.pieceHint : words.pickedHint);
+    fill(remove, isFewest ? words.fewestPieces(FEWEST_PIECES) : words.remove(picked + 1));
+    set(remove, { hidden: picked < 0, "aria-disabled": isFewest });
   }
 
   function cellButton(cell: Cell) {
@@ -95,38 +113,31 @@ export function boardEditor(onInput: (input: string) => void) {
     commit();
   }
 
-  function cellUnder({ clientX, clientY }: PointerEvent) {
-    const { left, top, width, height } = grid.getBoundingClientRect();
-    const place = (share: number) => Math.ceil(share * draft.size);
-    return onBoard([place((clientY - top) / height), place((clientX - left) / width)]);
-  }
-
-  grid.onpointerdown = (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    grid.setPointerCapture(event.pointerId);
-    drag = { from: cellUnder(event), at: cellUnder(event), hasLeft: false };
-  };
-  grid.onpointermove = (event) => {
-    const cell = cellUnder(event);
-    if (!drag || !event.isPrimary || isSame(cell, drag.at)) return;
-    if (brush) for (const passed of cellsBetween(drag.at, cell)) draft.paint(passed, brush);
-    else picked = draft.pieceAt(drag.from);
-    drag = brush || picked >= 0 ? { from: drag.from, at: cell, hasLeft: true } : null;
-    draw();
-  };
-  grid.onpointerup = (event) => {
-    if (!drag || !event.isPrimary) return;
-    if (!drag.hasLeft) return press(drag.at);
-    if (picked >= 0) draft.move(picked, drag.at);
-    commit();
-  };
-  grid.onpointercancel = commit;
-  // A quick drag would count as a flick, and the next tap would only stop it.
-  const preventFlick = (event: Event) => drag?.hasLeft && event.cancelable && event.preventDefault();
-  grid.addEventListener("touchmove", preventFlick, { passive: false });
+  followPointer(grid, {
+    size: () => draft.size,
+    mayDrag(from, isFinger) {
+      const index = draft.pieceAt(from);
+      return brush !== null || (index >= 0 && (!isFinger || index === picked));
+    },
+    press,
+    drag(from, previous, at) {
+      if (!brush) [picked, drag] = [draft.pieceAt(from), { from, at: at ?? from }];
+      else if (at) for (const passed of cellsBetween(previous ?? at, at)) draft.paint(passed, brush);
+      draw();
+    },
+    drop(from, at) {
+      if (!brush) draft.move(picked, at ?? from);
+      commit();
+    },
+    cancel() {
+      drag = null;
+      show(replay!);
+    },
+  });
   grid.onkeydown = (event) => {
     const step = ARROW_STEPS[event.key];
     if (event.key === "Escape") choose(brush);
+    if (event.key === "Delete" || event.key === "Backspace") removePicked();
     if (!step || event.altKey) return;
     event.preventDefault();
     focused = [focused[0] + step[0], focused[1] + step[1]];
@@ -134,17 +145,18 @@ export function boardEditor(onInput: (input: string) => void) {
     buttonAt(focused).focus();
   };
 
-  function show({ board, frames }: Replay) {
-    const before = String(draft);
+  function show(shown: Replay) {
+    const [{ board, frames }, before] = [shown, String(draft)];
     if (board.kind === "stacking") draft.load(board.colours, frames[0] as StackingFrame);
-    if (String(draft) !== before) picked = -1;
+    [replay, committed] = [shown, String(draft)];
+    if (committed !== before) picked = -1;
     [size.value, count.value] = [String(draft.size), String(draft.pieces.length)];
     draw();
   }
 
   const sizes = html("div.row", html("label", words.size, size), html("label", words.count, count));
   const toolRow = html("div.row.tools", { role: "group", "aria-label": words.tools }, tools);
-  return { element: html("div.editor", sizes, toolRow, grid, hint), show };
+  return { element: html("div.editor", sizes, toolRow, grid, hint, remove), show };
 }
 
 function drawCell(element: HTMLElement, draft: Draft, [row, column]: Cell, pieceIndex: number) {
@@ -162,7 +174,7 @@ function drawCell(element: HTMLElement, draft: Draft, [row, column]: Cell, piece
 
 /** A quick pointer skips cells, which are painted all the same. */
 function cellsBetween(from: Cell, to: Cell) {
-  const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const steps = Math.max(1, Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
   const along = (axis: number, step: number) =>
     Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
   return Array.from({ length: steps + 1 }, (_, step): Cell => [along(0, step), along(1, step)]);

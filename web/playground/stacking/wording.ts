@@ -18,8 +18,12 @@ export const words = {
     "Press a cell to paint it, or drag across many.",
     "칸을 누르거나, 여러 칸 위로 끌어서 칠하세요.",
   ),
-  pieceHint: text(
-    "Drag a piece, or pick it and then a cell. Pick it again to turn it.",
-    "말을 끌거나, 말을 고른 뒤 칸을 누르세요. 고른 말을 다시 누르면 방향이 바뀝니다.",
+  pieceHint: text("Press a piece to pick it.", "말을 눌러서 고르세요."),
+  pickedHint: text(
+    "Drag it or press a cell to move it. Press it again to turn it.",
+    "끌거나 칸을 누르면 옮겨지고, 다시 누르면 방향이 바뀝니다.",
   ),
+  remove: (number: number) => text(`Remove piece ${number}`, `${number}번 말 빼기`),
+  fewestPieces: (count: number) =>
+    text(`A game needs at least ${count} pieces`, `말은 ${count}개 이상이어야 합니다`),
 };

@@ -12,6 +12,8 @@ export function dicePlay(replay: Replay, change: Change): View {
   const { dice, cells } = replay.board as Extract<Board, { kind: "yut" }>;
   const board = yutBoard(cells, replay.frames[0] as YutFrame);
   let pieces: number[] = [];
+  /** The piece that a press on each cell means: the one on it, or else the one that would end there. */
+  let pieceFor = (_cell: string) => 0;
 
   function choose(piece: number) {
     if ("value" in playDice(replay.input, [...pieces, piece])) change({ pieces: [...pieces, piece] });
@@ -21,7 +23,8 @@ export function dicePlay(replay: Replay, change: Change): View {
     token.onclick = () => choose(index + 1);
     return button(() => choose(index + 1), { id: `choose-${index + 1}` });
   });
-  const undo = button(() => change({ pieces: pieces.slice(0, -1) }), { id: "undo" }, words.undo);
+  board.stations.forEach((station, index) => (station.onclick = () => choose(pieceFor(cells[index].id))));
+  const takeBack = button(() => change({ pieces: pieces.slice(0, -1) }), { id: "take-back" }, words.takeBack);
   const restart = button(() => change({ pieces: [] }), { id: "restart" }, words.restart);
   const [diceRow, prompt, log] = [html("div.dice-row"), html("h2"), html("ol.log")];
   const standing = html("p.outcome.reached", { role: "status" });
@@ -34,6 +37,9 @@ export function dicePlay(replay: Replay, change: Change): View {
     const step = state.pieces.length === pieces.length + 1 ? 1 : 0;
     pieces = state.pieces;
     const [frame, die] = [frames[pieces.length], pieces.length + 1];
+    pieceFor = (cell) =>
+      (cell !== "finish" && frame.cells.indexOf(cell) + 1) ||
+      (choices.find(({ to }) => to === cell)?.piece ?? 0);
     board.draw({ frame, step }, choices);
     fill(diceRow, diceAndScore(dice, die, frame.score));
     fill(prompt, die <= dice.length ? words.whichPiece(die, dice[die - 1]) : words.noDiceLeft);
@@ -44,12 +50,12 @@ export function dicePlay(replay: Replay, change: Change): View {
       const label = choice?.to ? [name, " → ", board.label(choice.to)] : (choice?.text ?? name);
       fill(set(element, { "aria-disabled": !choice?.to }), pieceBadge(index + 1), label);
     });
-    for (const each of [undo, restart]) set(each, { "aria-disabled": pieces.length === 0 });
+    for (const each of [takeBack, restart]) set(each, { "aria-disabled": pieces.length === 0 });
     fill(standing, standingSentences(reply.value, replay.answer));
     fill(log, given_up.map((points, index) => logEntry(frames[index + 1], points)).reverse());
   }
 
-  const panel = [prompt, html("div.pick", buttons), standing, html("div.row", undo, restart), log];
+  const panel = [prompt, html("div.pick", buttons), standing, html("div.row", takeBack, restart), log];
   return {
     element: html("div.play", html("div.card", diceRow, board.element), html("div.card.panel", panel)),
     show,

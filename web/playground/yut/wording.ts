@@ -7,7 +7,7 @@ export const words = {
     "주사위를 누르거나 1~5를 입력해 눈을 바꾸세요.",
   ),
   piece: (piece: number) => text(`Piece ${piece}`, `${piece}번 말`),
-  undo: text("Take back", "무르기"),
+  takeBack: text("Take back", "무르기"),
   restart: text("Start again", "처음부터"),
   better: text("Better", "더 좋은 수"),
   noDiceLeft: text("All the dice are used.", "주사위를 모두 썼습니다."),

@@ -23,7 +23,7 @@ export function yutBoard(cells: YutCell[], start: YutFrame) {
     cell.shortcut && road(cell, byId[cell.shortcut], "road.shortcut"),
   ]);
   const stations = cells.map((cell) => station(cell, label(cell.id)));
-  const [route, offers] = [svg("polyline.route"), svg("g")];
+  const [route, offers, disputes] = [svg("polyline.route"), svg("g"), svg("g")];
   const tokens = start.cells.map((_, index) =>
     svg(`g.piece.piece-${index + 1}`, svg("circle", { r: 15 }), svg("text", { "font-size": 21 }, index + 1)),
   );
@@ -34,6 +34,7 @@ export function yutBoard(cells: YutCell[], start: YutFrame) {
     roads,
     stations,
     offers,
+    disputes,
     tokens,
   );
 
@@ -45,7 +46,7 @@ export function yutBoard(cells: YutCell[], start: YutFrame) {
   }
 
   /** The cells where the choices would stop get a dashed ring. */
-  function draw({ frame, step }: Moment<YutFrame>, choices: Choice[]) {
+  function draw({ frame, disputed, step }: Moment<YutFrame>, choices: Choice[]) {
     set(route, { points: frame.path.map((id) => spot(byId[id])).join(" ") });
     cells.forEach(({ id, shortcut }, index) => {
       const piece = isTerminus(id) ? 0 : frame.cells.indexOf(id) + 1;
@@ -68,10 +69,14 @@ export function yutBoard(cells: YutCell[], start: YutFrame) {
     const ends = cells.filter(({ id }) => choices.some(({ to }) => to === id));
     const rings = ends.map((cell) => svg("rect.offer", outline(cell, cell.shortcut ? 10 : 6)));
     fill(offers, rings);
+    fill(
+      disputes,
+      disputed?.map((id) => disputeMark(byId[id])),
+    );
     const places = frame.cells.map((id, index) => `${index + 1}: ${label(id)}`).join(", ");
     set(element, { role: "img", "aria-label": words.board(places) });
   }
-  return { element, tokens, label, draw };
+  return { element, tokens, stations, label, draw };
 }
 
 function outline(cell: YutCell, gap: number) {
@@ -85,6 +90,17 @@ function station(cell: YutCell, label: string) {
   const [x, y] = spot(cell);
   const ring = cell.shortcut && svg("rect.ring", outline(cell, 4.5));
   return svg("g", ring, svg("rect", outline(cell, 0)), svg("text", { x, y }, label));
+}
+
+function disputeMark(cell: YutCell) {
+  const ring = outline(cell, cell.shortcut ? 11 : 7);
+  const badge = svg(
+    "g",
+    { transform: `translate(${ring.x} ${ring.y + ring.height - 6})` },
+    svg("circle", { r: 13 }),
+    svg("text", "≠"),
+  );
+  return svg("g.disputed", svg("rect", ring), badge);
 }
 
 function road(from: YutCell, to: YutCell, classes: string) {

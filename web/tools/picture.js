@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 
-import { launch, root, savePage } from "./tests/support.js";
+import { launch, root, savePage } from "../tests/support.js";
 
 const MISTAKE = "bounce-ignores-red";
 const INPUT = `4 5

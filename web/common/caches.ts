@@ -1,0 +1,1 @@
+export const RUNTIME_CACHE = "malpan runtimes";

@@ -1,0 +1,2 @@
+export const gunzip = (data: ArrayBuffer, init?: ResponseInit) =>
+  new Response(new Response(data).body!.pipeThrough(new DecompressionStream("gzip")), init);

@@ -1,0 +1,85 @@
+// What has come of a judging: a notice, a first finding, or a report with its game.
+
+import { type Child, button, fill, html } from "../common/dom";
+import type { Change, Judged, Text } from "../generated/types";
+import { reportedGame } from "../report/game";
+import { reportCard } from "../report/report";
+import type { Cursor } from "../viewer/cursor";
+import { withCode } from "../viewer/mistake";
+import { words } from "./wording";
+
+export type Result =
+  | { kind: "notice"; title: Text; advice?: Text; code?: string; mayRetry?: boolean }
+  | { kind: "finding"; title: Text; text: string }
+  | ({ kind: "report"; source: string; isHint: boolean } & Judged);
+
+export interface Actions {
+  judge(): void;
+  showCause(): void;
+  applyFix(fix: Change[]): void;
+}
+
+export function resultPanel(actions: Actions) {
+  const [element, game] = [html("div.result", { id: "result" }), html("div.game")];
+  const outdated = html("p.card.outdated", { id: "outdated", role: "status" });
+  const apply = button(() => fix() && actions.applyFix(fix()!), { id: "apply-fix", class: "primary" });
+  let result: Result | undefined;
+  let cursor: Cursor | undefined;
+  const fix = () => (result?.kind === "report" ? result.report.fix : null);
+
+  function show(next: Result | undefined, isBusy: boolean) {
+    const [old, now] = [result, next].map((each) => (each?.kind === "report" ? each : undefined));
+    // The learner may be stepping through the game when the fix is found.
+    const opening = (judged?: Judged) => JSON.stringify([judged?.replay?.input, judged?.report.opens_at]);
+    const move = (opening(old) === opening(now) && cursor?.toFields()) || new URLSearchParams();
+    result = next;
+    cursor?.pause();
+    const shown = now?.replay && reportedGame(now.replay, now.report, move);
+    cursor = shown?.cursor;
+    fill(game, shown?.element);
+    fill(element, outdated, (result || !isBusy) && card());
+  }
+
+  function card(): Child {
+    switch (result?.kind) {
+      case undefined:
+        return html(
+          "ol.card.steps",
+          words.steps.map((step) => html("li", step)),
+        );
+      case "notice": {
+        const { title, advice, code, mayRetry } = result;
+        return html(
+          "section.card.fault",
+          { role: "alert" },
+          html("p.cause", title),
+          advice && html("p", withCode(advice)),
+          code && html("pre", code),
+          mayRetry && html("div.row", button(actions.judge, { id: "retry" }, words.retry)),
+        );
+      }
+      case "finding":
+        return html("section.card.report.finding", html("h2", result.title), html("pre", result.text));
+      case "report": {
+        const card = reportCard(result.report);
+        card.querySelector(".fix")?.after(html("div.row", fill(apply, words.applyFix)));
+        if (result.isHint && result.report.input !== null) {
+          card.append(html("div.row", button(actions.showCause, { id: "show-cause" }, words.showCause)));
+        }
+        return card;
+      }
+    }
+  }
+
+  /** A fix fits only the text that it was found for. */
+  function compare(source: string) {
+    const isOutdated = result?.kind === "report" && result.source !== source;
+    apply.hidden = isOutdated;
+    fill(
+      outdated,
+      isOutdated && [html("span", words.outdated), button(actions.judge, { id: "again" }, words.again)],
+    );
+    outdated.hidden = !isOutdated;
+  }
+  return { element, game, show, compare, result: () => result, cursor: () => cursor };
+}

@@ -1,0 +1,120 @@
+// The judge's page, in Chromium.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { drop, ended, judge, program, shown, source, textOf } from "./judging.js";
+import { serveSite } from "./site.js";
+import { SMALL_PHONE, assertAccessible, launch, open, skip, texts } from "./support.js";
+
+describe("the judge's page", { skip }, () => {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+
+  /** `isLenient` lets requests fail. */
+  async function visit(t, options = {}, isLenient = false) {
+    const site = await serveSite();
+    t.after(site.close);
+    const isOwn = (asked) => asked.startsWith(site.url) || asked.startsWith("blob:");
+    const cleanUp = isLenient ? { after: (check) => t.after(() => check().catch(() => {})) } : t;
+    return { site, page: await open(cleanUp, browser, site.url, { locale: "en-GB", ...options }, isOwn) };
+  }
+
+  test("opens under 600 KB gzipped, with no runtime, and fits a phone", async (t) => {
+    const { site, page } = await visit(t, { ...SMALL_PHONE, locale: "ko-KR", colorScheme: "dark" });
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const size = [...new Set(site.asked)].reduce(
+      (sum, name) => sum + gzipSync(site.files.get(name)).length,
+      0,
+    );
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size < 600_000);
+    assert.match(await page.innerText(".purpose"), /붙여 넣으면/);
+    await page.click("#example-program");
+    await assertAccessible(page);
+    const licences = site.files.get("licences.txt").toString();
+    for (const text of [
+      "Mozilla Public License",
+      "PYTHON SOFTWARE",
+      "LLVM Exceptions",
+      "Haverbeke",
+      "tree-sitter",
+    ]) {
+      assert.ok(licences.includes(text), text);
+    }
+  });
+
+  test("recognises the game and the language, and sends Java to the command", async (t) => {
+    const { page } = await visit(t);
+    const recognised = async () => String(await texts(page, "select option:checked"));
+    for (const [name, text, game, language] of [
+      ["새로운 게임 2.cc", "x", ": 17837", "C++"],
+      ["17780.c.txt", "y", ": 17780", "C"],
+      ["", "# 주사위 윷놀이\nprint(1)", ": 17825", "Python"],
+      ["", "#include <stdio.h>\nint main() {}", "", "C"],
+      ["", "#include <stdio.h>\nbool seen;\nint main() {}", "", "C++"],
+      ["", "// 17825\nimport java.util.*;", ": 17825", "Java"],
+    ]) {
+      await drop(page, name, text);
+      assert.equal(await recognised(), `Automatic${game},Automatic: ${language}`);
+    }
+    await page.click("#judge");
+    assert.match(await page.innerText("#result"), /looks like Java[^]*malpan judge 17825 Main.java/);
+  });
+
+  test("reads a file as it was saved, and refuses what is no program without losing the last", async (t) => {
+    const { page } = await visit(t);
+    const choose = (name, buffer) => page.setInputFiles("#file", { name, buffer, mimeType: "text/plain" });
+    const cp949 = Buffer.from("2320bbf5b7cebfee20b0d4c0d30d0a7072696e742831290d0a", "hex");
+    for (const buffer of [cp949, Buffer.from("\ufeff# 새로운 게임\r\nprint(1)\r\n", "utf16le")]) {
+      await drop(page, "old.py", "old");
+      await choose("a.py", buffer);
+      await page.getByText("print").waitFor();
+      assert.equal(await source(page), "# 새로운 게임\nprint(1)\n");
+    }
+    for (const [buffer, reason] of [
+      [Buffer.from("PK\x03\x04\0\0"), "is not text"],
+      [Buffer.alloc(0), "is empty"],
+      [Buffer.alloc(600_000, "a"), "at most 512 KB"],
+    ]) {
+      await choose("b.py", buffer);
+      await page.getByText(reason).waitFor();
+    }
+    await page.reload();
+    await page.click("#source");
+    await page.keyboard.press("Control+z");
+    assert.equal(await source(page), "old");
+  });
+
+  test("explains the example, passes it once fixed, and does so again offline", async (t) => {
+    const { site, page } = await visit(t, {}, true);
+    const [name, whole] = [...site.files].find(([name]) => name.includes("python_stdlib"));
+    site.files.set(name, whole.subarray(0, 1000));
+    await page.click("#example-program");
+    await page.click("#judge");
+    assert.match(await ended(page), /The download failed/);
+    site.files.set(name, whole);
+    await page.click("#retry");
+
+    assert.match(await ended(page), /first goes wrong on turn \d+[^]*\+ moving.reverse\(\)/);
+    assert.match(await textOf(page, ".variables .wrong"), /^board\[\d\]\[\d\]/);
+    assert.match(await textOf(page, ".cm-line.suspect"), /moving.sort/);
+    await assertAccessible(page);
+    await page.click("#language");
+    assert.match(await textOf(page, "#result"), /틀렸습니다/);
+    await page.click("#apply-fix");
+    await shown(page, "#outdated");
+    assert.equal(
+      await source(page),
+      program("examples/stacks.py").replace("sort(reverse=True)", "reverse()"),
+    );
+
+    site.isOffline = true;
+    await page.reload();
+    await page.click("#judge");
+    assert.match(await ended(page), /main.py: 통과/);
+    assert.doesNotMatch(await textOf(page, "#result"), /--/);
+  });
+});
