@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # .ci/semver needs the released commit.
+          # .ci/core needs the released commit.
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
@@ -30,6 +30,7 @@ jobs:
           go-version: stable
           cache: false
       - run: GOBIN=/usr/local/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+      - run: cargo install --locked geckodriver
       - run: bash .ci/run
 
   others:
