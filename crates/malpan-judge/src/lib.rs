@@ -40,7 +40,7 @@ pub use language::{Language, limits};
 pub use note::Note;
 pub use report::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt, replay_of};
 use runner::Runner;
-pub use source::SourceCode;
+pub use source::{Purpose, SourceCode};
 pub use venue::Venue;
 
 /// What there is to judge.

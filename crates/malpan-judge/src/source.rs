@@ -8,14 +8,31 @@ pub struct SourceCode {
     pub text: String,
     /// `text` with comments and literals blanked, byte for byte.
     pub code: String,
-    /// Whether the judge has written it for its own ends. No verdict rests on such a copy.
-    pub is_copy: bool,
-    /// Whether it is a copy that holds many edits.
-    pub has_edits: bool,
-    /// Whether it is run so briefly that a quick build matters more than quick code.
-    pub is_run_briefly: bool,
+    pub purpose: Purpose,
     /// Each string literal's offset and content.
     literals: Vec<(usize, String)>,
+}
+
+/// What a source is built for. No verdict rests on the copies that the judge writes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Verdict,
+    /// A copy that records its variables.
+    Recording,
+    /// A copy that holds many edits.
+    LongTrials,
+    /// The same, run so briefly that a quick build matters more than quick code.
+    BriefTrials,
+}
+
+impl Purpose {
+    pub fn is_copy(self) -> bool {
+        self != Self::Verdict
+    }
+
+    pub fn has_edits(self) -> bool {
+        matches!(self, Self::LongTrials | Self::BriefTrials)
+    }
 }
 
 /// A string in the source that looks like a data file's name.
@@ -45,9 +62,7 @@ impl SourceCode {
             language,
             text,
             code,
-            is_copy: false,
-            has_edits: false,
-            is_run_briefly: false,
+            purpose: Purpose::Verdict,
             literals,
         }
     }

@@ -123,7 +123,8 @@ pub async fn compile(
         None => with_stand_ins(first.clone(), source, notes, &mut compiler).await,
     };
     // A copy with edits is often refused, and the fault is then the edits'.
-    for standard in (OTHER_STANDARDS.into_iter()).filter(|_| is_cpp && !source.has_edits) {
+    for standard in (OTHER_STANDARDS.into_iter()).filter(|_| is_cpp && !source.purpose.has_edits())
+    {
         if matches!(warnings, Err(Hindrance::DoesNotCompile(_))) {
             let other = Attempt {
                 standard: Some(standard),
@@ -148,7 +149,7 @@ async fn with_stand_ins(
     all_notes: &mut Vec<Note>,
     compiler: &mut impl AsyncFnMut(&Attempt) -> Result<String, Hindrance>,
 ) -> Result<String, Hindrance> {
-    let (is_cpp, is_copy) = (source.language == Language::Cpp, source.is_copy);
+    let (is_cpp, is_copy) = (source.language == Language::Cpp, source.purpose.is_copy());
     let (mut untried, mut notes) = (Vec::from(VISUAL_STUDIO), Vec::new());
     loop {
         let message = match compiler(&attempt).await {

@@ -23,7 +23,7 @@ pub mod trace;
 pub mod value;
 
 use crate::language::Language;
-use crate::source::SourceCode;
+use crate::source::{Purpose, SourceCode};
 
 /// None for a language that has no recorder.
 pub fn recording_copy(source: &SourceCode) -> Option<SourceCode> {
@@ -37,7 +37,7 @@ pub fn recording_copy(source: &SourceCode) -> Option<SourceCode> {
         _ => return None,
     };
     let mut copy = SourceCode::new(&text, source.language);
-    copy.is_copy = true;
+    copy.purpose = Purpose::Recording;
     Some(copy)
 }
 

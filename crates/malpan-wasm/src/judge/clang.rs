@@ -2,7 +2,7 @@
 
 use malpan_core::Text;
 use malpan_judge::c_build::{self, Attempt};
-use malpan_judge::{Hindrance, Language, Note, SourceCode};
+use malpan_judge::{Hindrance, Language, Note, Purpose, SourceCode};
 
 use super::{Task, wording};
 
@@ -47,7 +47,7 @@ pub async fn compile(
     mut build: impl AsyncFnMut(Task) -> Result<(u32, String), Hindrance>,
 ) -> Result<u32, Hindrance> {
     let mut wide = SourceCode::new(&with_wide_longs(source), source.language);
-    (wide.is_copy, wide.has_edits) = (source.is_copy, source.has_edits);
+    wide.purpose = source.purpose;
     let mut program = 0;
     let mut compiler = async |attempt: &Attempt| {
         let warnings;
@@ -75,12 +75,13 @@ pub async fn compile(
         .find(|line| line.contains("error"))
         .unwrap_or_default();
     // GCC's headers include some that these do not.
-    let may_lack_header = is_cpp && !source.is_copy && !source.code.contains("bits/stdc++.h");
+    let may_lack_header =
+        is_cpp && !source.purpose.is_copy() && !source.code.contains("bits/stdc++.h");
     if may_lack_header && c_build::lacks_a_name(error) && compiler(&generous).await.is_ok() {
         notes.push(Note::LacksHeader(error.to_owned()));
         return Ok(program);
     }
-    Err(match gap(error).filter(|_| !source.is_copy) {
+    Err(match gap(error).filter(|_| !source.purpose.is_copy()) {
         Some(reason) => Hindrance::Host {
             reason,
             advice: Some(Text::new(|_| &message)),
@@ -100,11 +101,11 @@ fn task(source: &SourceCode, attempt: &Attempt) -> Task {
         _ => ("clang++", "main.cpp"),
     };
     // Optimising a copy that records takes eight times as long as compiling it.
-    let is_brief = source.is_run_briefly || source.is_copy && !source.has_edits;
+    let is_brief = matches!(source.purpose, Purpose::BriefTrials | Purpose::Recording);
     let level = if is_brief { "-O0" } else { "-O2" };
     let command = ([compiler, file, "-o", "program", level].into_iter())
         .chain(FLAGS)
-        .chain(FOR_A_COPY.into_iter().filter(|_| source.is_copy))
+        .chain(FOR_A_COPY.into_iter().filter(|_| source.purpose.is_copy()))
         .chain(c_build::dialect(source.language).iter().copied())
         .chain(attempt.standard.map(|(flag, _)| flag))
         .chain(attempt.flags.iter().copied());

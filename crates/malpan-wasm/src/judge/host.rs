@@ -56,7 +56,7 @@ impl Host for PageHost {
         };
         Ok(Built {
             program: program?,
-            is_copy: source.is_copy,
+            is_copy: source.purpose.is_copy(),
             is_python: source.language == Language::Python,
         })
     }

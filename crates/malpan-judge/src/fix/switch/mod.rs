@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::edit::{Edit, Site, Splice, spliced};
 use super::syntax::{Kind, Node, Tree};
-use crate::source::SourceCode;
+use crate::source::{Purpose, SourceCode};
 
 /// Stands before and after each edit in the copy, with the edit's index between them.
 const BEGINS: &str = "/*malpan-edit ";
@@ -29,7 +29,10 @@ pub fn copy(tree: &Tree<'_>, edits: &[Edit], counts_steps: bool) -> SourceCode {
         _ => include_str!("switch.h").to_owned() + &with_switches(tree, edits, counts_steps),
     };
     let mut copy = SourceCode::new(&text, tree.source.language);
-    (copy.is_copy, copy.has_edits, copy.is_run_briefly) = (true, true, counts_steps);
+    copy.purpose = match counts_steps {
+        true => Purpose::BriefTrials,
+        false => Purpose::LongTrials,
+    };
     copy
 }
 

@@ -2,8 +2,8 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use malpan_judge::Hindrance;
 use malpan_judge::c_build::{self, Attempt};
+use malpan_judge::{Hindrance, Purpose};
 
 use super::build::Build;
 use super::tools::{Tool, is_msvc};
@@ -17,8 +17,8 @@ pub fn build(
     let (source, executable) = (build.source, format!("solution{EXE_SUFFIX}"));
     let is_microsofts = is_msvc(&tool.locate()?);
     let quick = if is_microsofts { "-Od" } else { "-O0" };
-    let plain =
-        compiler(build, tool, file, &executable)?.args(source.is_run_briefly.then_some(quick));
+    let is_brief = source.purpose == Purpose::BriefTrials;
+    let plain = compiler(build, tool, file, &executable)?.args(is_brief.then_some(quick));
     let mut notes = Vec::new();
     let compile = async |attempt: &Attempt| {
         build.write_copy(file, &attempt.text)?;
@@ -35,7 +35,7 @@ pub fn build(
     pollster::block_on(c_build::compile(
         source,
         first,
-        source.is_copy,
+        source.purpose.is_copy(),
         &mut notes,
         compile,
     ))?;

@@ -38,7 +38,7 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     // Starting javac takes longer than its work, so the driver is compiled along with the program.
     build.scratch.write(DRIVER, warm::JAVA)?;
     let javac = javac()?.args(["-cp", "classes", "-d", "classes", "Main.java", DRIVER]);
-    if build.source.has_edits {
+    if build.source.purpose.has_edits() {
         // Such a copy is often refused, and nobody reads its notes.
         build.compile(Tool::Javac, javac)?;
     } else if let Err(refusal) = build.compile(Tool::Javac, javac.clone().args(["--release", "11"]))
