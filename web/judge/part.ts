@@ -86,6 +86,8 @@ export function judgePart(onChange: () => void): Part {
       show({ kind: "notice", title: words.nothingToJudge });
     } else if (source.length > MOST_KILOBYTES << 10) {
       show({ kind: "notice", title: words.tooLong(MOST_KILOBYTES) });
+    } else if (/^[\d\s]+$/.test(source)) {
+      show({ kind: "notice", title: words.isAnInput, advice: words.exploreInstead });
     } else if (!isJudgedHere(extension)) {
       const code = `cargo install --locked --path crates/malpan\nmalpan judge ${game ?? "17837"} Main.${extension}`;
       show({ kind: "notice", title: words.notHere(language.name), advice: words.useTheCommand, code });

@@ -64,6 +64,14 @@ export const words = {
     "Paste a program first, or press Example.",
     "먼저 코드를 붙여 넣거나 “예시 코드”를 누르세요.",
   ),
+  isAnInput: text(
+    "This looks like an input of a game, not a program.",
+    "프로그램이 아니라 문제의 입력으로 보입니다.",
+  ),
+  exploreInstead: text(
+    "To see its answer and its moves, press “Explore the games” and paste it there.",
+    "정답과 이동 과정을 보려면 “게임 살펴보기”를 누르고 그곳에 붙여 넣으세요.",
+  ),
   notHere: (language: string) =>
     text(
       `This looks like ${language}. A browser can judge only Python, C and C++.`,

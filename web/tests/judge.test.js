@@ -64,6 +64,14 @@ describe("the judge's page", { skip }, () => {
     assert.match(await page.innerText("#result"), /looks like Java[^]*malpan judge 17825 Main.java/);
   });
 
+  test("sends an input of a game to the part that plays it", async (t) => {
+    const { page } = await visit(t);
+    await drop(page, "1.in", "1 2 3 4 1 2 3 4 1 2\n");
+    await page.click("#judge");
+    const part = await page.innerText("#part-explorer");
+    assert.match(await page.innerText("#result"), new RegExp(`not a program[^]*“${part}”`));
+  });
+
   test("reads a file as it was saved, and refuses what is no program without losing the last", async (t) => {
     const { page } = await visit(t);
     const choose = (name, buffer) => page.setInputFiles("#file", { name, buffer, mimeType: "text/plain" });
