@@ -177,6 +177,33 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
             Java,
             "class M { void f(Deque<Integer> q) { g(q.«peek¦poll»()); } }",
         ),
+        (
+            Java,
+            "class M { void f() { game: for (;;) { for (;;) { «break¦break game»; } } } }",
+        ),
+        (
+            Java,
+            "class M { Piece top(Piece p) { return p.up; } void f(Piece p) { «¦p = »top(p); } }",
+        ),
+        (
+            Java,
+            "class M { void f(int i) { int below = g(); g();\n\n\n\n\nheight[0] = i«¦ + below»; } }",
+        ),
+        (
+            Java,
+            "class M { void f(Node a) {\na.next.next = new Node();\na.next.next«¦.next» = end;\n} }",
+        ),
+        (
+            Java,
+            "class M { void f(Node a, Piece p) {\nif (a.piece == null) {\na.piece = p;\nf(a, p);«¦\na.piece = null;»\n} } }",
+        ),
+        (
+            Python,
+            "def f(x, y):\n    if red:\n        for p in t[x][y]:\n            g(p)\n    else:\n        h()«¦\n    t[x][y] = []»",
+        ),
+        (Python, "i = 1\nm = t[«¦:»i] + t[i + 1:]"),
+        (Python, "t = [1]\nn = 1\nif 2 not in «n¦t»:\n    pass"),
+        (Python, "if at in {36, 65«¦, 86»}:\n    at = last[86]"),
         (C, "#define LAST «999¦1000» // turns\nint a;"),
         (
             Java,
@@ -239,6 +266,25 @@ fn strings_and_lines_that_reach_outside_are_left_alone() {
     for source in all {
         assert!(
             kept.iter().all(|line| source.matches(line).count() == 1),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn edits_that_java_would_refuse_are_not_offered() {
+    let text = "class M { int a; M(int b) {\nsuper();\na = b;\n}\nM(int b, int c) {\nthis(b);\na = c;\n}
+        void f(int size) { if (a < size) a = t[a]; }
+        void g(Node at, int turn) {\nwhile (at != null) {\nat = at.next;\nturn++;\n}\nif (a == -1) a = t[a];\n} }";
+    let all = edited(Java, text, &[]);
+    assert!(all.len() > 20);
+    for source in all {
+        let (_, last) = source.split_once("void g").unwrap();
+        let refused = ["size", "at != -1", "return -1"];
+        assert!(
+            source.contains("{\nsuper(")
+                && source.contains("{\nthis(")
+                && !refused.iter().any(|code| last.contains(code)),
             "{source}"
         );
     }

@@ -290,6 +290,7 @@ impl<'t> Editor<'t> {
                 {
                     self.replace(Topic::Link, 30, node, object.text());
                 }
+                self.lengthen_chain(node, object);
             }
             (Kind::Call, &[object, name, _])
                 if node.role() == "object" && name.is(Kind::Field) && object.is(Kind::Call) =>

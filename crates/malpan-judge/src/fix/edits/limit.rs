@@ -69,10 +69,13 @@ impl<'t> Editor<'t> {
                     continue;
                 };
                 let leave = self.statement("break");
-                let mut endings = vec![
-                    vec![self.statement(format!("{counter} = -1")), leave.clone()],
-                    vec![self.statement("return -1")],
-                ];
+                let mut endings = vec![vec![
+                    self.statement(format!("{counter} = -1")),
+                    leave.clone(),
+                ]];
+                if (repeated.scope().child("type")).is_none_or(|kind| kind.text() != "void") {
+                    endings.push(vec![self.statement("return -1")]);
+                }
                 // The turn is printed where the game ends, so -1 can be printed in the same way.
                 let prints = repeated.scope().all(Kind::Statement).filter(|statement| {
                     ["print", "cout"]

@@ -1,4 +1,4 @@
-//! Edits of a board whose links are statements, such as `next[23] = 29` or `join(23, 29)`.
+//! Edits of a board whose links are statements, such as `next[23] = 29`, `join(23, 29)` or `a.next = b`.
 
 use super::Editor;
 use crate::fix::edit::{Splice, Topic, spliced};
@@ -37,6 +37,23 @@ impl<'t> Link<'t> {
 }
 
 impl<'t> Editor<'t> {
+    /// `a.next.next` may be a link short, most of all if that place gets a value twice.
+    pub(super) fn lengthen_chain(&mut self, chain: Node<'t>, object: Node<'t>) {
+        let link = &chain.text()[object.text().len()..];
+        let is_stored = chain.is_in(Kind::Assignment);
+        if is_stored && self.tree.source.code.contains(&link.repeat(2)) {
+            let places = self.tree.all(Kind::Member);
+            let twins =
+                places.filter(|other| other.role() == "left" && other.text() == chain.text());
+            let cost = if chain.role() == "left" && twins.count() > 1 {
+                8
+            } else {
+                34
+            };
+            self.replace(Topic::Link, cost, chain, format!("{}{link}", chain.text()));
+        }
+    }
+
     /// A cell that a link leads to, and none from, may have lost its own.
     pub(super) fn close_gap(&mut self, block: Node<'t>) {
         let links = Vec::from_iter(block.parts().into_iter().filter_map(Link::of));

@@ -170,11 +170,16 @@ impl<'t> Editor<'t> {
             .parts()
             .into_iter()
             .skip_while(|&other| other != moving);
-        for end in later
+        let later = later
             .take(2)
-            .filter(|end| matches!(end.kind(), Kind::For | Kind::ForEach | Kind::Statement))
-        {
+            .filter(|end| matches!(end.kind(), Kind::For | Kind::ForEach | Kind::Statement));
+        // White and red may each have such a loop, and share what follows.
+        let branches = block.parent().and_then(statement_of);
+        for end in later.chain(branches.filter(|whole| whole.is(Kind::If))) {
             for &cell in &cells {
+                if !self.is_usable_at(cell, end.range().end) {
+                    continue;
+                }
                 let emptying = match self.is_number(cell) && !self.tree.is_python() {
                     true => format!("{} = 0", cell.text()),
                     false => format!("{}{}", cell.text(), self.tree.spelling(" = []", ".clear()")),

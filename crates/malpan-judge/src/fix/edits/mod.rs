@@ -65,7 +65,10 @@ pub fn sifted(tree: &Tree<'_>, mut edits: Vec<Edit>) -> Vec<Edit> {
         let mut own = strings
             .iter()
             .filter(|string| splice.range.contains(&string.range().start));
+        // Java wants these first in a constructor, and would not say which edit is in their way.
+        let is_before = |call| text[splice.range.start..].starts_with(call);
         !old.contains('\n')
+            && !(tree.is_java() && (is_before("super(") || is_before("this(")))
             && !lines.contains(&splice.line)
             && !names_the_outside(&splice.text)
             && own.all(|string| splice.text.contains(string.text()))

@@ -80,8 +80,10 @@ impl<'t> Editor<'t> {
                 .take(4)
                 .any(|around| around.is(Kind::For))
         };
-        // In Python the shape is only a guess, and a container that is just passed on hides it.
-        let is_passed_on = self.tree.is_python() && node.is_in(Kind::Arguments);
+        // In Python the shape is only a guess, and a container that is just passed on or searched hides it.
+        let is_searched = (node.parent().and_then(Node::sides))
+            .is_some_and(|(_, sign, right)| sign.ends_with("in") && right == node);
+        let is_passed_on = self.tree.is_python() && (node.is_in(Kind::Arguments) || is_searched);
         let others = self.variables.near(node);
         let others = others.filter(|other| {
             (other.shape == own.shape || is_passed_on)

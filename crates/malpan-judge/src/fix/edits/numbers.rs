@@ -2,7 +2,7 @@
 
 use super::{Editor, is_comparison, is_setting, is_tied};
 use crate::fix::edit::{Splice, Topic};
-use crate::fix::syntax::{Kind, Node};
+use crate::fix::syntax::{Kind, Node, Variable};
 
 /// Functions whose arguments are positions or bounds.
 const TAKE_BOUNDS: &str = "range get remove pop insert subList substring substr set";
@@ -94,12 +94,13 @@ impl<'t> Editor<'t> {
             .variables
             .near(node)
             .filter(|own| own.is_number() && cost.is_some());
-        for term in Vec::from_iter(visible.map(|own| own.name())) {
+        let with_use = |own: &Variable<'t>| (own.name(), self.variables.is_unused(own));
+        for (term, is_unused) in Vec::from_iter(visible.map(with_use)) {
             let distance = self.distance(node, term);
-            if let Some(cost) = cost.filter(|_| distance <= 6) {
+            if let Some(cost) = cost.filter(|_| distance <= 6 || is_unused) {
                 self.replace(
                     Topic::Variable,
-                    cost + distance,
+                    if is_unused { 20 } else { cost } + distance,
                     node,
                     format!("{} {sign} {term}", node.text()),
                 );
@@ -119,10 +120,11 @@ impl<'t> Editor<'t> {
                 format!("{}, {object}end()", first.text()),
             );
         } else if node.role() == "subscript"
-            && node.is(Kind::Name)
+            && matches!(node.kind(), Kind::Name | Kind::Binary)
             && node.parent().is_some_and(|index| !index.is_in(Kind::Index))
         {
             self.replace(Topic::Number, 58, node, format!("{}:", node.text()));
+            self.replace(Topic::Number, 62, node, format!(":{}", node.text()));
         }
     }
 
@@ -193,8 +195,11 @@ impl<'t> Editor<'t> {
         else {
             return;
         };
-        for other in (0..=40).filter(|_| value > 4) {
-            let cost = 50 + value.abs_diff(other).min(20) as i32;
+        // Some number their cells far beyond 40, and have the missing one in another place.
+        let own = self.tree.all(Kind::Number).filter_map(Node::number);
+        let own = Vec::from_iter(own.filter(|other| (41..1000).contains(other)));
+        for other in (0..=40).chain(own).filter(|_| value > 4) {
+            let cost = 40 + value.abs_diff(other).min(20) as i32;
             self.add(
                 Topic::Number,
                 cost,

@@ -89,17 +89,23 @@ impl<'t> Editor<'t> {
         }
         let is_meant =
             |name: &str| call.mentions(name) || returned.iter().any(|value| value.text() == name);
-        let near = self
-            .variables
-            .near(call)
-            .filter(|own| own.is_number() && !own.is_constant());
-        for name in Vec::from_iter(near.map(|own| own.name())) {
+        let kind = called
+            .child("type")
+            .map(|kind| kind.text().replace(' ', ""));
+        let near = self.variables.near(call).filter(|own| {
+            let fits = match &kind {
+                Some(kind) => own.shape.trim_end_matches('*') == kind,
+                None => own.is_number() || call.mentions(own.name()),
+            };
+            fits && !own.is_constant()
+        });
+        for (name, is_number) in Vec::from_iter(near.map(|own| (own.name(), own.is_number()))) {
             let cost = if is_meant(name) {
                 20
             } else {
                 44 + self.distance(call, name)
             };
-            let best = self.larger(name, call.text());
+            let best = self.larger(name, call.text()).filter(|_| is_number);
             for value in best.into_iter().chain([call.text().to_owned()]) {
                 self.replace(Topic::Statement, cost, call, format!("{name} = {value}"));
             }

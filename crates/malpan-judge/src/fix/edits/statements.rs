@@ -72,6 +72,16 @@ impl<'t> Editor<'t> {
                 .filter(|_| is_in_loop)
                 .map(|text| (text, 14)),
         );
+        let labels = statement
+            .ancestors()
+            .filter(|around| around.is(Kind::Label));
+        for label in labels.filter(|_| self.tree.is_java()) {
+            let mut parts = label.parts().into_iter();
+            if let Some((name, _)) = parts.next().zip(parts.find(|part| part.is_loop())) {
+                let jumps = ["break", "continue"].map(|word| format!("{word} {};", name.text()));
+                others.extend(jumps.map(|text| (text, 12)));
+            }
+        }
         let own = scope.all(Kind::Jump).filter(|other| other.scope() == scope);
         let returns = own.filter(|other| {
             other.text().starts_with("return") && other.all(Kind::Name).count() == 0

@@ -150,10 +150,27 @@ impl<'t> Editor<'t> {
             let values = self
                 .flipped(value)
                 .into_iter()
-                .chain(saved.map(|(copy, _)| copy.text()));
+                .chain(saved.map(|(copy, _)| copy.text()))
+                .chain(self.nothing_for(place).filter(|word| *word != value.text()));
             values.for_each(|old| add(place, format!(" = {old}"), self.cost_of_undoing(place)));
         }
         found
+    }
+
+    /// The word for no object, if the program uses it for this field or array.
+    fn nothing_for(&self, place: Node<'t>) -> Option<&'t str> {
+        let holder = |place: Node<'t>| match place.kind() {
+            Kind::Member => place.parts().pop().map(Node::text),
+            Kind::Index => place.all(Kind::Name).next().map(Node::text),
+            _ => None,
+        };
+        let own = holder(place)?;
+        let mut pairs = self.tree.nodes().filter_map(Node::sides);
+        let (_, _, nothing) = pairs.find(|&(other, _, value)| {
+            matches!(value.text(), "null" | "None" | "NULL" | "nullptr")
+                && holder(other) == Some(own)
+        })?;
+        Some(nothing.text())
     }
 
     /// A variable of the loop itself begins afresh, and needs no undoing.

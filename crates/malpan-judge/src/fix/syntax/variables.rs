@@ -72,6 +72,18 @@ impl<'t> Variables<'t> {
         self.visible_at(node.range().start).take(60)
     }
 
+    /// Whether it is given a value and then forgotten, which is no fault in a field or a loop's counter.
+    pub fn is_unused(&self, variable: &Variable<'t>) -> bool {
+        let declared = variable.declared;
+        let is_use = |name: Node<'_>| {
+            name != declared
+                && name.text() == variable.name()
+                && variable.visible.contains(&name.range().start)
+        };
+        let is_local = declared.tree.is_python() || declared.enclosing(Kind::Function).is_some();
+        is_local && !declared.is_in(Kind::ForEach) && !declared.tree.all(Kind::Name).any(is_use)
+    }
+
     /// The other fields that have this one's class and type.
     pub fn fellow_fields(&self, name: &str) -> Vec<&'t str> {
         let class = |variable: &Variable<'t>| {

@@ -11,8 +11,16 @@ pub use questions::is_about_finish;
 
 impl<'t> Editor<'t> {
     pub(super) fn add_finish_tests(&mut self) {
-        let finishes = self.tests_for_finish();
-        for repeated in self.tree.nodes().filter(|node| node.is_loop()) {
+        let root = self.tree.nodes().take(1);
+        for scope in root.chain(self.tree.all(Kind::Function)) {
+            self.add_finish_tests_to(scope);
+        }
+    }
+
+    fn add_finish_tests_to(&mut self, scope: Node<'t>) {
+        let finishes = self.tests_for_finish(scope);
+        let own = scope.descendants().filter(|node| node.scope() == scope);
+        for repeated in own.clone().filter(|node| node.is_loop()) {
             let Some(body) = repeated.child("body") else {
                 continue;
             };
@@ -22,17 +30,13 @@ impl<'t> Editor<'t> {
             }
         }
         // A function that makes one move may refuse it.
-        for body in self
-            .tree
-            .all(Kind::Function)
-            .filter_map(|function| function.child("body"))
-        {
+        if let Some(body) = scope.child("body") {
             self.skip_finished(body, &finishes);
         }
-        for branch in self.tree.all(Kind::If) {
+        for branch in own.clone().filter(|node| node.is(Kind::If)) {
             self.refuse_finished(branch, &finishes);
         }
-        let asking = self.tree.nodes().filter(|node| !node.is_loop());
+        let asking = own.filter(|node| !node.is_loop());
         for condition in asking.filter_map(condition_of) {
             self.share_finish(condition, &finishes);
         }
@@ -47,7 +51,8 @@ impl<'t> Editor<'t> {
         }) else {
             return;
         };
-        for (cost, finish) in [22, 40].into_iter().zip(finishes) {
+        let suitable = Vec::from_iter(finishes.iter().filter(|finish| self.suits(cell, finish)));
+        for (cost, finish) in [22, 40].into_iter().zip(suitable) {
             let test = format!("{}{finish}", cell.text());
             let goes_on = has_not_finished(cell, finish);
             if let Some(condition) = repeated.child("condition").map(Node::without_brackets) {
@@ -163,15 +168,7 @@ impl<'t> Editor<'t> {
                     );
                 }
                 for (rank, finish) in (0..).zip(finishes) {
-                    let suits = match finish.starts_with(['.', '-']) {
-                        true => !self.seems_number(piece) && !piece.text().ends_with(finish),
-                        false => {
-                            self.seems_number(piece)
-                                || finish.starts_with(" == ")
-                                    && !finish.ends_with(|c: char| c.is_ascii_digit())
-                        }
-                    };
-                    if self.tree.is_python() || suits {
+                    if self.suits(piece, finish) {
                         let skip =
                             self.guarded(&format!("{}{finish}", piece.text()), &refusal, statement);
                         self.add(
@@ -182,6 +179,17 @@ impl<'t> Editor<'t> {
                     }
                 }
             }
+        }
+    }
+
+    /// Whether a compiler would take this test for Finish after that piece.
+    fn suits(&self, piece: Node<'t>, finish: &str) -> bool {
+        let is_named =
+            finish.starts_with(" == ") && !finish.ends_with(|c: char| c.is_ascii_digit());
+        match finish.starts_with(['.', '-']) {
+            _ if self.tree.is_python() => true,
+            true => !self.seems_number(piece) && !piece.text().ends_with(finish),
+            false => self.seems_number(piece) || is_named,
         }
     }
 

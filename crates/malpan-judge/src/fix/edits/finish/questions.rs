@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::fix::edits::{Editor, is_comparison, stores, tests};
-use crate::fix::syntax::{Kind, Node};
+use crate::fix::syntax::{Kind, Node, Variable};
 
 /// Parts of the names that people give to the end of the board.
 const FINISH_WORDS: [&str; 11] = [
@@ -24,8 +24,8 @@ pub fn is_about_finish(test: Node<'_>) -> bool {
 
 impl<'t> Editor<'t> {
     /// What the program puts after a piece or a cell to ask whether it is Finish, such as
-    /// ` == 32` or `.isEnd`. The likeliest come first.
-    pub(super) fn tests_for_finish(&self) -> Vec<String> {
+    /// ` == 32` or `.isEnd`. The likeliest come first, and none needs another function's variables.
+    pub(super) fn tests_for_finish(&self, scope: Node<'t>) -> Vec<String> {
         let mut counts = BTreeMap::<String, i32>::new();
         let root = self.tree.nodes().take(1);
         for test in root.flat_map(tests) {
@@ -37,6 +37,13 @@ impl<'t> Editor<'t> {
             let Some((_, sign, right)) = test.sides() else {
                 continue;
             };
+            let is_foreign = |own: &Variable<'t>| {
+                let function = own.declared.enclosing(Kind::Function);
+                function.is_some_and(|function| scope.ancestors().all(|around| around != function))
+            };
+            if !self.tree.is_python() && self.outer_variables(right).any(is_foreign) {
+                continue;
+            }
             let is_named = FINISH_WORDS
                 .iter()
                 .any(|word| right.text().to_lowercase().contains(word));
