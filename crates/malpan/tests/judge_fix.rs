@@ -233,6 +233,19 @@ fn a_crash_in_17825_gets_its_line_and_a_search_that_is_cut_short_says_so() {
 }
 
 #[test]
+fn an_edit_that_there_was_no_time_to_judge_is_told_as_that() {
+    if let Some(program) = slipped("python3", "17825/states.py", "(target,)", "(target,) - 1") {
+        // The slip crashes before this line, and the copy with edits has that file.
+        let pause = "import os, time; time.sleep(0 if os.path.exists('malpan-watch') else 5)\n";
+        program.save(program.source() + pause);
+        let flags = "--seed 1 --lang en --budget 0 --max-time 10 --fix-time 15";
+        let out = program.run(&format!("judge 17825 states.py {flags}")).out;
+        assert_has(&out, &["passed until time ran out", "--fix-time"]);
+        assert!(!out.contains("With this change"), "{out}");
+    }
+}
+
+#[test]
 fn an_edit_that_passes_only_the_inputs_seen_is_no_fix() {
     // An edit can take away the first fault, and then only inputs outside the suite fail.
     let cheat = "top -= roll[0] == 5;\n printf(\"%d\\n\", top + open());";

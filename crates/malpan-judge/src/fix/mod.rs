@@ -45,9 +45,17 @@ pub enum Repair {
         edits: usize,
         /// Whether the time ran out before the edits did.
         is_cut_short: bool,
-        /// The line of an edit that mended many failures, but not all.
-        helpful_line: Option<usize>,
+        lead: Option<Lead>,
     },
+}
+
+/// The line of an edit that did well, though it is no verified fix.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    /// It mended many failures, but not all.
+    Partial(usize),
+    /// It had failed nothing when the time for judging it ran out.
+    Unfinished(usize),
 }
 
 /// Finds the line of a crash, and the wrong entries of a typed-in board. That takes no run.
@@ -120,7 +128,7 @@ pub async fn find<P: Puzzle>(
             end: runner.end + options.fix_time,
         },
         tried: 0,
-        helpful_line: None,
+        lead: None,
     };
     let answers = evidence.answers.iter().chain(&evidence.previewed);
     let (passing, failing): (Vec<_>, Vec<_>) =
@@ -157,7 +165,7 @@ pub async fn find<P: Puzzle>(
             Repair::NotFound {
                 edits: search.tried,
                 is_cut_short,
-                helpful_line: search.helpful_line,
+                lead: search.lead,
             },
         ),
     };

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use malpan_core::Puzzle;
 
+use super::Lead;
 use super::clues::Clues;
 use super::edit::{Draft, Edit, Site};
 use super::rehearsal::Rehearsal;
@@ -32,8 +33,8 @@ pub struct Search<'a, P: Puzzle, H: Host> {
     pub verifier: Verifier,
     /// How many edits have been run.
     pub tried: usize,
-    /// The line of the first edit that clearly helped.
-    pub helpful_line: Option<usize>,
+    /// From the first edit that clearly helped.
+    pub lead: Option<Lead>,
 }
 
 /// The program as it stands, and what is known about it.
@@ -156,7 +157,7 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
         self.tried = self.tried.max(tried_before + rehearsed);
         help.map_or(Found::Nothing, |(edit, failing)| {
             let others = probes.into_iter().map(|probe| probe.case);
-            self.helpful_line = self.helpful_line.or(Some(edit.line()));
+            self.lead.get_or_insert(Lead::Partial(edit.line()));
             Found::Help(Start {
                 draft: start.draft.with(&edit),
                 clues: start.clues.clone(),
@@ -267,7 +268,7 @@ impl<P: Puzzle, H: Host> Search<'_, P, H> {
         let (now, end) = (runner.host.now(), self.verifier.end);
         // It has mended every probe, but the program is too slow to be judged in time.
         if matches!(result, Err(None)) && now >= end {
-            self.helpful_line = self.helpful_line.or(Some(edit.line()));
+            self.lead.get_or_insert(Lead::Unfinished(edit.line()));
         }
         // Half of a judging counts as search, so that several in a row come to an end.
         self.screen.end = end.min(self.screen.end + (now - began) / 2);

@@ -4,7 +4,7 @@ use super::types::{Block, DiffRow, Line};
 use crate::Program;
 use crate::evidence::Evidence;
 use crate::explain::shared::{Counts, Shared};
-use crate::fix::{Change, Repair};
+use crate::fix::{Change, Lead, Repair};
 use crate::venue::Venue;
 use crate::wording::{fix as say, moves::CRASHES_HERE};
 use malpan_core::Text;
@@ -79,10 +79,14 @@ fn rows(
 
 /// The lines that seem to hold a wrong entry of the board, that an edit helped on, and that crashed.
 pub fn pointed<C>(program: &Program, evidence: &Evidence<C>) -> Vec<Line> {
-    let helpful = match evidence.repair {
-        Some(Repair::NotFound { helpful_line, .. }) => helpful_line,
+    let lead = match evidence.repair {
+        Some(Repair::NotFound { lead, .. }) => lead,
         _ => None,
     };
+    let helpful = lead.map(|lead| match lead {
+        Lead::Partial(number) => (number, say::HELPS),
+        Lead::Unfinished(number) => (number, say::PASSES_SO_FAR),
+    });
     let entries = evidence
         .wrong_entries
         .iter()
@@ -101,7 +105,7 @@ pub fn pointed<C>(program: &Program, evidence: &Evidence<C>) -> Vec<Line> {
         })
     };
     entries
-        .chain(helpful.map(|number| (number, say::HELPS)))
+        .chain(helpful)
         .chain(evidence.crash_line.map(|number| (number, CRASHES_HERE)))
         .filter_map(line)
         .collect()
