@@ -13,10 +13,12 @@ use crate::shrink;
 use crate::trial::{Fault, Trial};
 use crate::warm;
 
-/// The time for one batch of a diagnosis. Only the rest of the suite comes near it.
+/// The time for one batch of inputs that test a diagnosis.
 const BATCH: Duration = Duration::from_secs(25);
+/// The time for the rest of the suite. A slow program must have some left for those tests.
+const REST_OF_SUITE: Duration = Duration::from_secs(15);
 /// The time for a warm run of the suite. What it does not reach is run for real.
-const PREVIEW: Duration = Duration::from_secs(2);
+const PREVIEW: Duration = Duration::from_secs(5);
 
 /// If a model predicts every output, the finding becomes a small input that the program was
 /// seen to fail as foretold.
@@ -33,12 +35,19 @@ pub async fn name<P: Puzzle>(
     });
     let mut suite = Vec::from_iter(puzzle.suite().into_iter().map(|entry| entry.case));
     suite.retain(|case| evidence.answers.iter().all(|(known, _)| known != case));
-    evidence.previewed = warm::preview(runner, &mut evidence, &suite, PREVIEW).await;
+    // A slower program would not reach the cases that check the preview.
+    if evidence.peak.cpu * 10 < PREVIEW {
+        evidence.previewed = warm::preview(runner, &mut evidence, &suite, PREVIEW).await;
+    }
     // The small input is one more test, and may send the diagnosis back to work.
     for _ in 0..2 {
         let outputs = [&evidence.answers[..], &evidence.previewed].concat();
         let run = async |cases: &[P::Case]| {
-            let deadline = runner.host.now() + BATCH.max(evidence.peak.cpu * 10);
+            let time = match cases.iter().all(|case| suite.contains(case)) {
+                true => REST_OF_SUITE,
+                false => BATCH.max(evidence.peak.cpu * 10),
+            };
+            let deadline = runner.host.now() + time;
             let trials = runner.try_all(&mut evidence, cases, Some(deadline)).await;
             let answer = |case: &P::Case| {
                 trials
