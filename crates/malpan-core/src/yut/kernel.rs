@@ -5,7 +5,7 @@
 
 use std::hash::Hash;
 
-use super::board::{CELLS, Cell, Die, PIECES};
+use super::board::{CELLS, Cell, DICE, Die, PIECES};
 use super::mistakes::{MistakenRules, PLACES_IN_PLAY};
 use super::position::{Position, Refusal};
 use super::rules::Rules;
@@ -17,8 +17,8 @@ pub(super) trait Kernel {
 
     fn start(&self) -> Self::Position;
 
-    /// No move scores more.
-    fn highest_score(&self) -> i32;
+    /// Tells from a position, and from how many of `dice` are left, a score that no line beats.
+    fn ceiling(&self, dice: &[Die]) -> impl Fn(Self::Position, usize) -> i32;
 
     /// Calls `visit` with the score of each move, and the position after it. Pieces far
     /// along come first: they score most, which lets a search cut sooner.
@@ -64,8 +64,8 @@ impl Kernel for TrueRules {
         }
     }
 
-    fn highest_score(&self) -> i32 {
-        Cell::FORTY.score()
+    fn ceiling(&self, _: &[Die]) -> impl Fn(Occupied, usize) -> i32 {
+        |_, left| Cell::FORTY.score() * left as i32
     }
 
     #[inline(always)]
@@ -87,6 +87,9 @@ impl Kernel for TrueRules {
 /// The place of a piece that the rules leave out.
 const ABSENT: u8 = PLACES_IN_PLAY as u8;
 const PLACES: usize = PLACES_IN_PLAY + 1;
+
+/// Any price gives a true ceiling. Which gives the lowest depends on the position.
+const PRICES: [i32; 4] = [14, 21, 27, 33];
 
 /// Any mistaken rules, as tables that are filled from the engine. A position is its pieces'
 /// cells, sorted.
@@ -152,8 +155,28 @@ impl Kernel for AnyRules {
         self.position(Position::START)
     }
 
-    fn highest_score(&self) -> i32 {
-        self.scores.into_iter().fold(0, i32::max)
+    /// Suppose that each piece plays alone, and may buy any of the dice at a fixed price. A true
+    /// line uses each die once, so it scores at most the price of all dice plus the pieces' profits.
+    fn ceiling(&self, dice: &[Die]) -> impl Fn(Self::Position, usize) -> i32 {
+        let mut profits = [[[0; PRICES.len()]; PLACES]; DICE + 1];
+        for (later, die) in dice.iter().rev().enumerate() {
+            profits[later + 1] = std::array::from_fn(|at| {
+                let staying = profits[later][at];
+                self.landings[at][die.index()].map_or(staying, |to| {
+                    let (score, after) = (
+                        self.scores[usize::from(to)],
+                        profits[later][usize::from(to)],
+                    );
+                    std::array::from_fn(|n| staying[n].max(score - PRICES[n] + after[n]))
+                })
+            });
+        }
+        move |cells, left| {
+            let pieces = cells.map(|cell| profits[left][usize::from(cell)]);
+            let at_price =
+                |n: usize| PRICES[n] * left as i32 + pieces.iter().map(|own| own[n]).sum::<i32>();
+            (0..PRICES.len()).map(at_price).fold(i32::MAX, i32::min)
+        }
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The solver for one input: a depth-first search that needs no table.
 //!
-//! A line is cut once it could not beat the best so far even with the highest score on
-//! every die that is left.
+//! A line is cut once it could not beat the best so far even if the dice that are left
+//! reached the kernel's ceiling.
 
 use super::board::{Die, PIECES};
 use super::case::Case;
@@ -17,7 +17,7 @@ pub(super) fn best_score<K: Kernel>(
 ) -> Option<i32> {
     let mut search = Search {
         kernel,
-        highest: kernel.highest_score(),
+        ceiling: kernel.ceiling(dice),
         best: -1,
         enough: i32::MAX,
     };
@@ -32,7 +32,7 @@ pub(super) fn has_answer(kernel: &impl Kernel, dice: &[Die], answer: i32) -> boo
     }
     let mut search = Search {
         kernel,
-        highest: kernel.highest_score(),
+        ceiling: kernel.ceiling(dice),
         best: answer - 1,
         enough: answer,
     };
@@ -40,23 +40,22 @@ pub(super) fn has_answer(kernel: &impl Kernel, dice: &[Die], answer: i32) -> boo
     search.best == answer
 }
 
-struct Search<'a, K> {
+struct Search<'a, K, C> {
     kernel: &'a K,
-    highest: i32,
+    ceiling: C,
     best: i32,
     /// The search gives up once it has beaten this.
     enough: i32,
 }
 
-impl<K: Kernel> Search<'_, K> {
+impl<K: Kernel, C: Fn(K::Position, usize) -> i32> Search<'_, K, C> {
     fn descend(&mut self, position: K::Position, dice: &[Die], score: i32) {
         let Some((&die, later)) = dice.split_first() else {
             self.best = if score > self.enough { i32::MAX } else { score };
             return;
         };
-        let at_most = score + self.highest * later.len() as i32;
         self.kernel.for_each_move(position, die, |points, next| {
-            if at_most + points > self.best {
+            if score + points + (self.ceiling)(next, later.len()) > self.best {
                 self.descend(next, later, score + points);
             }
         });
@@ -110,4 +109,35 @@ pub(super) fn line(rules: &MistakenRules, case: &Case, first_pieces: &[u8]) -> V
         before = chosen.after;
     }
     line
+}
+
+#[test]
+fn the_ceiling_cuts_no_best_line_under_mistaken_rules() {
+    use super::mistakes::CATALOGUE;
+    use crate::catalogue::Code;
+
+    fn in_full(kernel: &AnyRules, position: [u8; PIECES], dice: &[Die]) -> Option<i32> {
+        let Some((&die, later)) = dice.split_first() else {
+            return Some(0);
+        };
+        let mut best = None;
+        kernel.for_each_move(position, die, |points, next| {
+            best = best.max(in_full(kernel, next, later).map(|rest| points + rest));
+        });
+        best
+    }
+
+    let mut rng = crate::Rng::new(1);
+    for (row, entry) in CATALOGUE.iter().enumerate() {
+        let members = entry.family.iter().flat_map(|family| family.members());
+        let plain = entry.family.is_none().then_some([0; 3]);
+        for values in members.step_by(11).chain(plain) {
+            let kernel = AnyRules::new(&MistakenRules::new(&[Code { row, values }]));
+            let dice = [(); 9].map(|()| *rng.pick(&Die::ALL));
+            assert_eq!(
+                best_score(&kernel, kernel.start(), &dice),
+                in_full(&kernel, kernel.start(), &dice)
+            );
+        }
+    }
 }
