@@ -28,6 +28,11 @@ pub fn copy(tree: &Tree<'_>, edits: &[Edit], counts_steps: bool) -> SourceCode {
         }
         _ => include_str!("switch.h").to_owned() + &with_switches(tree, edits, counts_steps),
     };
+    // It would overrule the host, which builds a copy for short runs as quickly as it can.
+    let text = match counts_steps && !tree.is_python() {
+        true => text.replace("#pragma GCC optimize", "//"),
+        false => text,
+    };
     let mut copy = SourceCode::new(&text, tree.source.language);
     copy.purpose = match counts_steps {
         true => Purpose::BriefTrials,

@@ -47,7 +47,9 @@ impl Build<'_> {
         };
         let compiler = (["TMPDIR", "TMP", "TEMP"].into_iter())
             .fold(compiler, |compiler, name| compiler.env(name, temporary));
+        // Each refused edit must be named, and one error of a template can fill pages.
         let run = compiler
+            .keeping_all_output(self.source.purpose.has_edits())
             .run(Some(folder), None, TOOL_LIMITS)
             .map_err(|_| tool.missing())?;
         match run.ending {

@@ -40,7 +40,7 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     let javac = javac()?.args(["-cp", "classes", "-d", "classes", "Main.java", DRIVER]);
     if build.source.purpose.has_edits() {
         // Such a copy is often refused, and nobody reads its notes.
-        build.compile(Tool::Javac, javac)?;
+        build.compile(Tool::Javac, javac.args(["-Xmaxerrs", "2000"]))?;
     } else if let Err(refusal) = build.compile(Tool::Javac, javac.clone().args(["--release", "11"]))
     {
         // An older javac knows no such flag, and its complaint names no line of the program.

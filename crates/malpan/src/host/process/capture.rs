@@ -11,6 +11,8 @@ const KEPT: usize = 8 << 10;
 
 #[derive(Clone, Default)]
 pub struct Capture {
+    /// Whether the beginning may grow up to the limit.
+    is_whole: bool,
     head: Vec<u8>,
     tail: Vec<u8>,
     total: u64,
@@ -19,9 +21,21 @@ pub struct Capture {
 }
 
 impl Capture {
+    pub(super) fn new(is_whole: bool) -> Self {
+        Self {
+            is_whole,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
-        let (first, rest) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        let room = if self.is_whole {
+            OUTPUT_LIMIT as usize
+        } else {
+            KEPT
+        };
+        let (first, rest) = bytes.split_at(bytes.len().min(room - self.head.len()));
         self.head.extend_from_slice(first);
         self.tail.extend_from_slice(rest);
         // Trailing white space must not push the last word out.
@@ -72,6 +86,14 @@ mod tests {
         let text = captured(&format!("first\n{}last\n", "noise\n".repeat(KEPT)));
         assert!(text.starts_with("first\n") && text.ends_with("\nlast\n"));
         assert!(text.contains("\n…\n") && text.len() < 3 * KEPT);
+    }
+
+    #[test]
+    fn a_whole_capture_keeps_the_middle_too() {
+        let text = format!("{0}error\n{0}", "note\n".repeat(KEPT));
+        let mut capture = Capture::new(true);
+        capture.push(text.as_bytes());
+        assert_eq!(capture.text(), text);
     }
 
     #[test]

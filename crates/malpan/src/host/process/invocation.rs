@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use malpan_judge::{Ending, Execution, Limit, Limits, MEGABYTE};
 
+use super::capture::Capture;
 use super::platform;
 
 /// No shell reads the arguments.
@@ -16,6 +17,7 @@ pub struct Invocation {
     program: PathBuf,
     arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
+    keeps_all_output: bool,
 }
 
 impl Invocation {
@@ -24,6 +26,7 @@ impl Invocation {
             program: program.into(),
             arguments: Vec::new(),
             variables: Vec::new(),
+            keeps_all_output: false,
         }
     }
 
@@ -38,6 +41,12 @@ impl Invocation {
 
     pub fn env(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
         self.variables.push((name, value.as_ref().to_owned()));
+        self
+    }
+
+    /// Otherwise the middle of a long output is dropped.
+    pub fn keeping_all_output(mut self, is_kept: bool) -> Self {
+        self.keeps_all_output = is_kept;
         self
     }
 
@@ -58,7 +67,8 @@ impl Invocation {
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
-        let (mut ending, [stdout, stderr], usage) = platform::run(command, limits)?;
+        let (mut ending, [stdout, stderr], usage) =
+            platform::run(command, limits, &Capture::new(self.keeps_all_output))?;
         // An endless loop that prints can run out of time before it reaches the output limit.
         let loops_printing = ending == Ending::Exceeded(Limit::Cpu) && stdout.len() > MEGABYTE;
         // The watch looks only now and then, and a run can end between two looks.

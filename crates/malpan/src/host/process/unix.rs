@@ -51,7 +51,11 @@ fn limit(resource: Resource, wanted: u64) {
     let _ = setrlimit(resource, Rlimit { current, maximum });
 }
 
-pub fn run(mut command: Command, limits: Limits) -> io::Result<(Ending, [Capture; 2], Usage)> {
+pub fn run(
+    mut command: Command,
+    limits: Limits,
+    blank: &Capture,
+) -> io::Result<(Ending, [Capture; 2], Usage)> {
     guard::announce(&mut command);
     let mut child = command.process_group(0).spawn()?;
     let leader = Pid::from_child(&child);
@@ -63,7 +67,7 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<(Ending, [Capture
     ];
     let mut streams = pipes.map(|pipe| Pipe {
         pipe,
-        capture: Capture::default(),
+        capture: blank.clone(),
     });
     let is_flood = |streams: &[Pipe]| streams.iter().any(|s| s.capture.is_over_limit());
 

@@ -66,7 +66,11 @@ pub fn memory_floor() -> u64 {
     0
 }
 
-pub fn run(mut command: Command, limits: Limits) -> io::Result<(Ending, [Capture; 2], Usage)> {
+pub fn run(
+    mut command: Command,
+    limits: Limits,
+    blank: &Capture,
+) -> io::Result<(Ending, [Capture; 2], Usage)> {
     let job = Job::new()?;
     // Suspended, so that it starts nothing before it is in the job. A new group ignores Ctrl-C.
     let mut child =
@@ -79,8 +83,8 @@ pub fn run(mut command: Command, limits: Limits) -> io::Result<(Ending, [Capture
     let mut watch = Watch::new(limits);
     thread::scope(|scope| {
         let readers = [
-            scope.spawn(|| job.read(stdout)),
-            scope.spawn(|| job.read(stderr)),
+            scope.spawn(|| job.read(stdout, blank.clone())),
+            scope.spawn(|| job.read(stderr, blank.clone())),
         ];
         let stopped = loop {
             let wait = watch.until_next_look().as_millis() as u32;
@@ -147,8 +151,8 @@ impl Job {
     }
 
     /// Reads a pipe to its end, and ends the job if too much comes.
-    fn read(&self, pipe: Option<impl Read>) -> Capture {
-        let (mut capture, mut buffer) = (Capture::default(), [0; 16 << 10]);
+    fn read(&self, pipe: Option<impl Read>, mut capture: Capture) -> Capture {
+        let mut buffer = [0; 16 << 10];
         let Some(mut pipe) = pipe else { return capture };
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             capture.push(&buffer[..length]);
