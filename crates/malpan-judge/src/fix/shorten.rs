@@ -7,6 +7,7 @@ use super::syntax::{Kind, Node, Tree};
 use crate::source::SourceCode;
 
 const DICE: i64 = 10;
+const LINES_OF_PLAY: i64 = 1 << 20;
 
 pub struct Shortened {
     /// Everything else in it is where it was, so that it takes the same edits.
@@ -31,7 +32,10 @@ pub fn shortened(tree: &Tree<'_>, dice: usize) -> Shortened {
             bound @ 9..=11 if ends_the_count(node) => bound - fewer,
             // Each line of play is a number with two bits for a die.
             20 if is_right_side(node, &["1 <<", "2 **"]) => 2 * dice as i64,
-            DICE if is_right_side(node, &["4 **"]) => dice as i64,
+            DICE if is_right_side(node, &["4 **"]) || is_doubled_in_shift(node) => dice as i64,
+            LINES_OF_PLAY => 4i64.pow(dice as u32),
+            // A line of play may be a list that is walked to its end.
+            DICE if tree.is_python() && is_right_side(node, &["[0] *", "[-1] *"]) => dice as i64,
             _ => return None,
         };
         let text = format!("{new:<0$}", node.text().len());
@@ -77,6 +81,17 @@ fn is_right_side(node: Node<'_>, beginnings: &[&str]) -> bool {
     sides.is_some_and(|(left, sign, right)| {
         right == node && beginnings.contains(&&*format!("{} {sign}", left.text()))
     })
+}
+
+/// As in `1 << (10 * 2)`.
+fn is_doubled_in_shift(node: Node<'_>) -> bool {
+    let has_sign = |node: Node<'_>, sign| node.sides().is_some_and(|sides| sides.1 == sign);
+    let mut around = node
+        .ancestors()
+        .skip(1)
+        .filter(|outer| !outer.is(Kind::Brackets));
+    around.next().is_some_and(|product| has_sign(product, "*"))
+        && around.next().is_some_and(|shift| has_sign(shift, "<<"))
 }
 
 fn ends_the_count(bound: Node<'_>) -> bool {
@@ -151,6 +166,11 @@ mod tests {
                 "for p in product(range(4), repeat=«10¦6 »):\n    for i in range(1, «11¦7 »):\n        n = 10",
             ),
             (Python, "for i in range(5, 10):\n    score[i] = 10"),
+            (
+                Python,
+                "chosen = [0] * «10¦6 »\nfor line in range(«1048576¦4096   »):\n    pass",
+            ),
+            (Cpp, "int lines = 1 << («10¦6 » * 2), score = 10 * 2;"),
             (Python, "N = 10\nfor line in range(4 ** «N¦6»):\n    pass"),
             (
                 Cpp,
