@@ -203,6 +203,25 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
         ),
         (Python, "i = 1\nm = t[«¦:»i] + t[i + 1:]"),
         (Python, "t = [1]\nn = 1\nif 2 not in «n¦t»:\n    pass"),
+        (Python, "«t[i:].clear()¦del t[i:]»"),
+        (Python, "u += t[«::-1][i:¦i:][::-1»]"),
+        (
+            Python,
+            "d = t[0]\nif d:\n    t[0] = 0\nelse:\n    t[0] = 1«¦\nd = t[0]»\ng(d)",
+        ),
+        (
+            Python,
+            "if n > 3:\n    over = 1\n    g()\nh()\nif n > 3:\n    «¦over = 1\n    »g()",
+        ),
+        (
+            Java,
+            "class M { void f(int n) { list.remove(«n¦Integer.valueOf(n)»); } }",
+        ),
+        (
+            Java,
+            "class M { int d; void f(M p) { if (blue) {\nint e = turned(p.d);«¦\np.d = e;»\n} } }",
+        ),
+        (Java, "class M { void f(int j, Integer n) { g(«j¦n»); } }"),
         (Python, "if at in {36, 65«¦, 86»}:\n    at = last[86]"),
         (C, "#define LAST «999¦1000» // turns\nint a;"),
         (

@@ -54,6 +54,7 @@ impl<'t> Editor<'t> {
                 self.swap_neighbours(node);
                 self.change_brackets(node);
                 self.add_argument(node);
+                self.remove_by_value(node);
                 self.fill_initialiser(node);
                 self.add_member(node);
                 self.add_last_entry(node);
@@ -248,6 +249,18 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// Java's `list.remove(piece)` takes an `int` for a position.
+    fn remove_by_value(&mut self, list: Node<'t>) {
+        let name = list.parent().and_then(Node::function_name).map(Node::text);
+        if let (Some("remove"), &[piece]) = (name, &list.parts()[..])
+            && self.tree.is_java()
+            && self.is_number(piece)
+        {
+            let boxed = format!("Integer.valueOf({})", piece.text());
+            self.replace(Topic::Variable, 16, piece, boxed);
+        }
+    }
+
     fn swap_neighbours(&mut self, list: Node<'t>) {
         let parts = list.parts();
         let cost = if parts.len() > 5 { 58 } else { 36 };
@@ -272,7 +285,10 @@ impl<'t> Editor<'t> {
         let parts = node.parts();
         match (node.kind(), &parts[..]) {
             (Kind::Index, &[inner, second]) if second.is(Kind::Slice) => {
-                self.replace(Topic::Copy, 42, node, inner.text())
+                self.replace(Topic::Copy, 42, node, inner.text());
+                if let Some(first) = inner.parts().pop().filter(|first| first.is(Kind::Slice)) {
+                    self.add(Topic::Order, 20, Splice::swap(first, second));
+                }
             }
             (Kind::Index, &[inner, second]) if inner.is(Kind::Index) => {
                 if let Some((_, _, first)) = inner.sides() {

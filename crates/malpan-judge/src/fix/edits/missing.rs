@@ -21,6 +21,7 @@ impl<'t> Editor<'t> {
             self.reach_outer(place, value);
             if let Some(statement) = statement_of(node).filter(|statement| !statement.is_loop()) {
                 self.store_back(statement, place);
+                self.store_new_value(statement, place, value);
                 self.clear_the_old(statement, place, value);
             }
         }
@@ -142,6 +143,22 @@ impl<'t> Editor<'t> {
                         self.add(Topic::Statement, cost, [store]);
                     }
                 }
+            }
+        }
+    }
+
+    /// After `d = turned(piece.d)`, the piece still has its old direction.
+    fn store_new_value(&mut self, statement: Node<'t>, name: Node<'t>, value: Node<'t>) {
+        let is_origin = |part: &Node<'t>| {
+            matches!(part.kind(), Kind::Member | Kind::Index)
+                && *part != value
+                && self.is_number(*part)
+        };
+        let is_turning = statement.enclosing(Kind::If).is_some() && name.is(Kind::Name);
+        for origin in Vec::from_iter(value.descendants().filter(is_origin).take(2)) {
+            if is_turning && !origin.is_in(Kind::Call) {
+                let store = self.statement(format!("{} = {}", origin.text(), name.text()));
+                self.add(Topic::Statement, 46, [Splice::after(statement, &store)]);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Edits that repeat a statement which the program has in another place.
 
 use super::statements::ends_in_jump;
-use super::{Editor, MOST_LINES, statements, stores};
+use super::{Editor, MOST_LINES, statement_of, statements, stores};
 use crate::fix::edit::{Splice, Topic, indentation};
 use crate::fix::syntax::{Kind, Node};
 
@@ -13,6 +13,7 @@ impl<'t> Editor<'t> {
             return;
         }
         if node.is(Kind::If) {
+            self.fill_from_same_test(node);
             let bodies = branches(node);
             for &from in &bodies {
                 for &to in bodies.iter().filter(|&&to| to != from) {
@@ -39,6 +40,28 @@ impl<'t> Editor<'t> {
         for twin in twins.take(3) {
             if let Some((from, to)) = twin.child("body").zip(function.child("body")) {
                 self.fill_branch(from, to);
+            }
+        }
+    }
+
+    /// Code that was pasted for the move after a turn asks the same, and should do the same.
+    fn fill_from_same_test(&mut self, branch: Node<'t>) {
+        let asks_the_same = |other: &Node<'t>| {
+            let tests = branch.child("condition").zip(other.child("condition"));
+            *other != branch && tests.is_some_and(|(a, b)| is_same(a, b))
+        };
+        let blocks = |whole: Node<'t>| {
+            let otherwise = whole
+                .child("alternative")
+                .and_then(|part| part.all(Kind::Block).next());
+            [whole.child("consequence"), otherwise]
+                .map(|part| part.filter(|part| part.is(Kind::Block)))
+        };
+        for twin in self.tree.all(Kind::If).filter(asks_the_same).take(3) {
+            for (from, to) in blocks(twin).into_iter().zip(blocks(branch)) {
+                if let Some((from, to)) = from.zip(to) {
+                    self.fill_branch(from, to);
+                }
             }
         }
     }
@@ -161,11 +184,13 @@ impl<'t> Editor<'t> {
         let questions = Vec::from_iter(questions.filter(|&test| reads(test)));
         // Rows and columns come in twos.
         for texts in again.windows(2).chain(again.windows(1)) {
-            self.add(
-                Topic::Statement,
-                48,
-                [Splice::after(change, &texts.join("\n"))],
-            );
+            for end in [change].into_iter().chain(choice_around(change)) {
+                self.add(
+                    Topic::Statement,
+                    48,
+                    [Splice::after(end, &texts.join("\n"))],
+                );
+            }
         }
         for test in questions {
             for (refusal, _) in self.refusals(change) {
@@ -195,6 +220,13 @@ fn branches(chain: Node<'_>) -> Vec<Node<'_>> {
     }
     blocks.truncate(5);
     blocks
+}
+
+/// The `if` with an `else` that only chooses a value, as when a piece turns round.
+fn choice_around(change: Node<'_>) -> Option<Node<'_>> {
+    let whole = statement_of(change.parent()?)?;
+    let is_alone = change.parent()?.parts().len() == 1;
+    (is_alone && whole.is(Kind::If) && whole.child("alternative").is_some()).then_some(whole)
 }
 
 fn is_same(a: Node<'_>, b: Node<'_>) -> bool {

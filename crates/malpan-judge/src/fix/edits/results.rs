@@ -30,7 +30,7 @@ impl<'t> Editor<'t> {
         }
     }
 
-    /// `a.reverse`, `reversed(a)` and `a[::-1]` change nothing by themselves, and sorting backwards is no reversal.
+    /// `a.reverse`, `reversed(a)`, `a[::-1]` and `a[i:].clear()` change nothing, and sorting backwards is no reversal.
     fn keep_list(&mut self, value: Node<'t>) {
         let argument = value.child("arguments").and_then(|list| list.parts().pop());
         let text = value.text();
@@ -52,6 +52,10 @@ impl<'t> Editor<'t> {
                     value,
                     text.replace("sort(reverse=True)", "reverse()"),
                 );
+            }
+            _ if text.ends_with(":].clear()") => {
+                let slice = text.trim_end_matches(".clear()");
+                self.replace(Topic::Copy, 8, value, format!("del {slice}"));
             }
             _ if matches!(value.kind(), Kind::Member | Kind::Name) => {
                 self.replace(Topic::Statement, 4, value, format!("{text}()"));

@@ -60,11 +60,7 @@ impl<'t> Editor<'t> {
     /// The jumps that could stand in a statement's place, each with its cost.
     fn jumps_from(&self, statement: Node<'t>) -> Vec<(String, i32)> {
         let scope = statement.scope();
-        let is_in_loop = statement
-            .ancestors()
-            .skip(1)
-            .take_while(|&around| around != scope)
-            .any(Node::is_loop);
+        let is_in_loop = loop_around(statement).is_some();
         let simple = ["continue", "break"].map(|word| self.statement(word));
         let mut others = Vec::from_iter(
             simple
@@ -98,8 +94,11 @@ impl<'t> Editor<'t> {
 
     fn change_keyword(&mut self, node: Node<'t>) {
         let Some(keyword) = node.sign() else { return };
+        let is_own_jump = |part: Node<'t>| needs_a_loop(part) && loop_around(part) == Some(node);
         match keyword.text() {
-            "while" => self.replace(Topic::Jump, 30, keyword, "if"),
+            "while" if loop_around(node).is_some() || !node.descendants().any(is_own_jump) => {
+                self.replace(Topic::Jump, 30, keyword, "if")
+            }
             "elif" => self.replace(Topic::Jump, 30, keyword, "if"),
             "if" if node.child("alternative").is_none() && !ends_in_jump(node) => {
                 self.replace(Topic::Jump, 42, keyword, "while")
@@ -308,6 +307,18 @@ fn last_inside(statement: Node<'_>) -> Option<Node<'_>> {
     body.parts()
         .pop()
         .filter(|_| is_plain && body.is(Kind::Block))
+}
+
+/// The innermost loop of its function that holds a statement.
+pub(super) fn loop_around(statement: Node<'_>) -> Option<Node<'_>> {
+    let around = statement.ancestors().skip(1);
+    around
+        .take_while(|outer| !outer.is(Kind::Function))
+        .find(|outer| outer.is_loop())
+}
+
+pub(super) fn needs_a_loop(statement: Node<'_>) -> bool {
+    statement.is(Kind::Jump) && !statement.text().starts_with("return")
 }
 
 pub(super) fn ends_in_jump(branch: Node<'_>) -> bool {

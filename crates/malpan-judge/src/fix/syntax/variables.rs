@@ -140,6 +140,8 @@ fn declared(node: Node<'_>) -> Vec<Variable<'_>> {
         });
         let shape = match is_unpacked {
             true => "int".to_owned(),
+            // Java turns one into the other.
+            false if kind.text() == "Integer" => "int".to_owned() + &String::from_iter(marks),
             false => kind.text().replace(' ', "") + &String::from_iter(marks),
         };
         let names = head

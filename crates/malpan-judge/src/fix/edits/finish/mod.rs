@@ -2,7 +2,7 @@
 
 mod questions;
 
-use super::statements::ends_in_jump;
+use super::statements::{ends_in_jump, loop_around, needs_a_loop};
 use super::{Editor, condition_of, conjunct, statement_of, statements, stores};
 use crate::fix::edit::{Splice, Topic};
 use crate::fix::syntax::{Kind, Node};
@@ -254,11 +254,7 @@ impl<'t> Editor<'t> {
     /// The ways in which the code around a statement gives up a move, each with its cost.
     pub(super) fn refusals(&self, statement: Node<'t>) -> Vec<(Vec<String>, i32)> {
         let scope = statement.scope();
-        let repeated = statement
-            .ancestors()
-            .skip(1)
-            .take_while(|&around| around != scope)
-            .find(|around| around.is_loop());
+        let repeated = loop_around(statement);
         let region = repeated.unwrap_or(scope);
         let name = |node: Node<'t>| node.function_name().map(Node::text);
         let recurses = scope.is(Kind::Function)
@@ -277,6 +273,7 @@ impl<'t> Editor<'t> {
             let is_simple = |&action: &Node<'t>| {
                 !action.text().contains('\n')
                     && !action.is(Kind::Declaration)
+                    && (repeated.is_some() || !needs_a_loop(action))
                     && self.is_usable_at(action, statement.range().start)
             };
             let is_continued = actions
