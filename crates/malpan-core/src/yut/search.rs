@@ -127,7 +127,7 @@ fn the_ceiling_cuts_no_best_line_under_mistaken_rules() {
         best
     }
 
-    let mut rng = crate::Rng::new(1);
+    let mut rng = crate::rng::Rng::new(1);
     for (row, entry) in CATALOGUE.iter().enumerate() {
         let members = entry.family.iter().flat_map(|family| family.members());
         let plain = entry.family.is_none().then_some([0; 3]);
