@@ -149,14 +149,16 @@ impl<'t> Editor<'t> {
 
     /// After `d = turned(piece.d)`, the piece still has its old direction.
     fn store_new_value(&mut self, statement: Node<'t>, name: Node<'t>, value: Node<'t>) {
+        if !name.is(Kind::Name) || statement.enclosing(Kind::If).is_none() {
+            return;
+        }
         let is_origin = |part: &Node<'t>| {
             matches!(part.kind(), Kind::Member | Kind::Index)
                 && *part != value
                 && self.is_number(*part)
         };
-        let is_turning = statement.enclosing(Kind::If).is_some() && name.is(Kind::Name);
         for origin in Vec::from_iter(value.descendants().filter(is_origin).take(2)) {
-            if is_turning && !origin.is_in(Kind::Call) {
+            if !origin.is_in(Kind::Call) {
                 let store = self.statement(format!("{} = {}", origin.text(), name.text()));
                 self.add(Topic::Statement, 46, [Splice::after(statement, &store)]);
             }
