@@ -112,16 +112,31 @@ impl Replay {
 }
 
 impl Model {
-    /// The named mistakes that would print `output` here, for someone who has only a wrong
-    /// number. If no single one would, the pairs that would. None explains the right answer.
+    /// The mistakes that would print `output` here, for someone who has only a wrong number.
+    /// Those with parameters come last, and at most two of each kind. If no single mistake would
+    /// print it, the pairs of named ones that would. None explains the right answer.
     pub fn printing<P: Puzzle>(puzzle: P, case: &P::Case, output: i32) -> Vec<Self> {
-        let is_wrong = puzzle.solve(case) != output;
-        let prints = |model: &Self| is_wrong && puzzle.predict(model, case) == output;
-        let mut models = Vec::from_iter(Mistake::named(puzzle.game()).map(Self::from));
-        if !models.iter().any(prints) {
-            models = Self::named_pairs(puzzle.game());
+        if puzzle.solve(case) == output {
+            return Vec::new();
         }
-        models.retain(prints);
-        models
+        let game = puzzle.game();
+        let prints = |model: &Self| puzzle.predict(model, case) == output;
+        let mut listed = Mistake::catalogue(game);
+        listed.retain(|mistake| mistake.is_member());
+        // The examples that the catalogue shows come first among their kinds.
+        let singles = Mistake::named(game)
+            .chain(listed)
+            .chain(Mistake::members(game));
+        let mut found = Vec::<Mistake>::new();
+        for mistake in singles {
+            let alike = found.iter().filter(|other| other.id() == mistake.id());
+            if alike.count() < 2 && !found.contains(&mistake) && prints(&mistake.into()) {
+                found.push(mistake);
+            }
+        }
+        match found.is_empty() {
+            true => Self::named_pairs(game).into_iter().filter(prints).collect(),
+            false => found.into_iter().map(Self::from).collect(),
+        }
     }
 }

@@ -260,3 +260,16 @@ proptest! {
         prop_assert_eq!(dice, nth_dice(0));
     }
 }
+
+#[test]
+fn the_number_on_every_card_leads_back_to_its_mistake() {
+    for game in Game::ALL {
+        malpan_core::with_puzzle!(game, |puzzle| {
+            for mistake in Mistake::catalogue(game) {
+                let (model, case) = (Model::from(mistake), puzzle.example(mistake).unwrap());
+                let found = Model::printing(puzzle, &case, puzzle.predict(&model, &case));
+                assert!(found.contains(&model), "{game} {mistake}: {found:?}");
+            }
+        });
+    }
+}

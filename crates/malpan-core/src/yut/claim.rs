@@ -73,7 +73,7 @@ pub(super) fn story(case: &Case, pieces: &[u8]) -> (Story<YutScene>, usize) {
     moments.truncate(legal + 1);
     let outcome = Outcome {
         kind,
-        text: Text::join(told, " "),
+        text: Text::join(told.into_iter().chain([say::ONLY_THE_CHOICES]), " "),
     };
     (
         Story {

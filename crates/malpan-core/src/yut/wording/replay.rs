@@ -53,6 +53,9 @@ crate::sentences! {
     line_can_reach(total, answer) = "These moves are legal, and after them {total} is within reach. The answer is {answer}.",
         "여기까지는 규칙에 맞고, 이어서 최고 {total}점을 낼 수 있습니다. 정답은 {answer}점입니다.";
 
+    ONLY_THE_CHOICES = "This checks only which pieces were chosen. If your program puts a piece on another cell than this replay does, or scores it differently, the fault is there instead.",
+        "여기서는 어느 말을 골랐는지만 확인합니다. 프로그램이 말을 이 재생과 다른 칸에 놓거나 점수를 다르게 준다면, 원인은 그쪽에 있습니다.";
+
     MISTAKEN_GAME = "the mistaken game", "실수한 게임";
     TRUE_GAME = "the true game", "올바른 게임";
     game_moves(roll, game, piece, from, to, points) =
