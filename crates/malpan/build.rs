@@ -10,8 +10,6 @@ fn main() {
     if !target.ends_with("-linux-gnu") || var("HOST") != Ok(target) {
         return;
     }
-    // At a fixed address, thousands of pointers need no adjusting.
-    println!("cargo::rustc-link-arg-bins=-no-pie");
     // The C compiler may have the unwinder of `libgcc_s.so` as a static library.
     let found = Command::new("cc")
         .arg("-print-file-name=libgcc_eh.a")

@@ -6,7 +6,7 @@ import type { News, Order } from "../generated/types";
 export type ToWorker = { kind: "connect" } | { kind: "judge"; order: Order } | { kind: "stop" };
 
 export type FromWorker =
-  | News
+  | Exclude<News, { kind: "fallback" }>
   | { kind: "download"; done: number; total: number }
   | { kind: "download-failed" }
   | { kind: "starting" }

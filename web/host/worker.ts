@@ -1,7 +1,7 @@
 // The judge's worker. The judge thinks here, and the programs run in the sandbox.
 
 import { gunzip } from "../common/gunzip";
-import type { Order } from "../generated/types";
+import type { Judged, Order } from "../generated/types";
 import startEngine, { Judging } from "../generated/wasm/judge";
 import { type Runtime, download, filesOf } from "./download";
 import type { FromWorker, ToWorker } from "./messages";
@@ -11,6 +11,8 @@ import { WORKERS, perform, rest } from "./tasks";
 const tell = (message: FromWorker) => postMessage(message);
 
 let stopper = new AbortController();
+/** A panic cannot be caught inside the module, so the verdict is kept out here. */
+let fallback: Judged | undefined;
 let queue = Promise.resolve();
 
 onmessage = ({ data, ports }: MessageEvent<ToWorker>) => {
@@ -18,7 +20,11 @@ onmessage = ({ data, ports }: MessageEvent<ToWorker>) => {
   else if (data.kind === "stop") stopper.abort();
   else {
     const { signal } = (stopper = new AbortController());
-    const crashed = (error: unknown) => tell({ kind: "crashed", message: String(error) });
+    fallback = undefined;
+    const crashed = (error: unknown) => {
+      if (fallback) tell({ ...fallback, kind: "draft" });
+      tell({ kind: "crashed", message: String(error) });
+    };
     queue = queue.then(() => carryOut(data.order, signal).catch(crashed).then(rest));
   }
 };
@@ -41,7 +47,10 @@ async function judge(order: Order, signal: AbortSignal) {
   const judging = new Judging(JSON.stringify(order), {
     workers: WORKERS,
     now: () => performance.now(),
-    tell,
+    tell(news) {
+      if (news.kind === "fallback" || news.kind === "draft") fallback = news;
+      if (news.kind !== "fallback") tell(news);
+    },
     async start(ticket, task) {
       const answer = await perform(task);
       if (!isOver) judging.answer(ticket, JSON.stringify(answer));

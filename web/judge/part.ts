@@ -93,7 +93,8 @@ export function judgePart(onChange: () => void): Part {
       show({ kind: "notice", title: words.notHere(language.name), advice: words.useTheCommand, code });
     } else {
       const seed = Math.floor(Math.random() * 1e6);
-      judge.start((order = { source, extension, game, withholds_cause: choices.wantsHint, seed }));
+      const is_guess = !choices.extension && !choices.fileName.toLowerCase().endsWith(".c");
+      judge.start((order = { source, extension, is_guess, game, withholds_cause: choices.wantsHint, seed }));
       progress.show({ stage: words.starting });
       show(undefined);
     }
@@ -149,6 +150,8 @@ export function judgePart(onChange: () => void): Part {
           mayRetry: true,
         });
       case "crashed":
+        // Only an explanation was lost.
+        if (panel.result()?.kind === "report") return show(panel.result());
         return show({ kind: "notice", title: words.crashed, code: message.message, mayRetry: true });
     }
   }

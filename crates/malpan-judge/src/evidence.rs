@@ -21,6 +21,10 @@ const MOST_REMEMBERED: usize = 20_000;
 
 pub struct Evidence<C> {
     pub notes: Vec<Note>,
+    pub is_confined: bool,
+    /// Why edited copies may not run.
+    pub risk: Option<malpan_core::Text>,
+    pub has_skipped_fix: bool,
     /// How many times the program was started.
     pub runs: u64,
     /// The hashes of the inputs that it was given, warm or not, and of those that it failed.
@@ -92,6 +96,9 @@ impl<C: Clone> Evidence<C> {
     pub fn new() -> Self {
         Self {
             notes: Vec::new(),
+            is_confined: false,
+            risk: None,
+            has_skipped_fix: false,
             runs: 0,
             from_suite: 0,
             tried: HashSet::new(),

@@ -11,6 +11,9 @@ use crate::source::{FileName, SourceCode};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// How much a confined run may write to files.
+pub const ROOM_FOR_FILES: u64 = 64 * MEGABYTE;
+
 /// Builds and runs programs. The methods that take time are `async`, because a page must not wait.
 #[allow(async_fn_in_trait, reason = "the judge never moves to another thread")]
 pub trait Host {
@@ -51,6 +54,13 @@ pub trait Host {
         Ok(WarmRuns::default())
     }
 
+    fn confinement(&self) -> Confinement;
+
+    /// The release of a language's tools, where it matters: 17 for Java 17, and 11 for Python 3.11.
+    fn release(&self, _: Language) -> Option<u32> {
+        None
+    }
+
     /// What to check when a language's tools do not work: their paths, and what they are told.
     fn describe_tools(&self, _: Language) -> Option<Text> {
         None
@@ -73,6 +83,16 @@ pub trait Host {
 
     /// Called at once, since confirming a time-out takes even longer than meeting it.
     fn warn_of_time_out(&self, _input: &str, _limit: Duration) {}
+}
+
+/// Whether a run is kept from the user's files, the network and other processes.
+#[derive(Clone, PartialEq)]
+pub enum Confinement {
+    Proven,
+    /// With the reason.
+    Unproven(Text),
+    /// The user has asked for none.
+    Lifted,
 }
 
 #[derive(Clone)]
@@ -166,6 +186,8 @@ pub enum Limit {
     Waiting,
     Memory,
     Output,
+    /// What it may write to files.
+    Files,
 }
 
 /// CPU time, and resident bytes.

@@ -8,9 +8,11 @@ pub mod c_build;
 mod evidence;
 mod explain;
 mod fix;
+mod harmless;
 mod host;
 mod identify;
 mod language;
+mod newer;
 mod note;
 mod own_file;
 mod record;
@@ -32,8 +34,8 @@ use malpan_core::{Game, Puzzle, Rng};
 use evidence::Evidence;
 pub use fix::Change;
 pub use host::{
-    Batch, Ending, Execution, Files, Hindrance, Host, Limit, Limits, MEGABYTE, Stage, Usage,
-    WarmCase, WarmRuns,
+    Batch, Confinement, Ending, Execution, Files, Hindrance, Host, Limit, Limits, MEGABYTE,
+    ROOM_FOR_FILES, Stage, Usage, WarmCase, WarmRuns,
 };
 pub use identify::game_played;
 pub use language::{Language, limits};
@@ -41,6 +43,7 @@ pub use note::Note;
 pub use report::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt, replay_of};
 use runner::Runner;
 pub use source::{Purpose, SourceCode};
+pub use toolchain::tools_work;
 pub use venue::Venue;
 
 /// What there is to judge.
@@ -49,6 +52,8 @@ pub struct Program {
     pub name: String,
     /// An executable or a command has none.
     pub source: Option<SourceCode>,
+    /// False if it was only found in a folder.
+    pub is_named: bool,
 }
 
 pub struct Options<C> {
@@ -91,7 +96,17 @@ pub async fn judge<P: Puzzle>(
     let end = host.now() + options.max_time + options.budget;
     host.announce(Stage::Building);
     let mut evidence = Evidence::new();
-    match host.build(source, limits, &mut evidence.notes).await {
+    evidence.is_confined = host.confinement() == Confinement::Proven;
+    let risk = source.and_then(|source| risk(host, source));
+    let built = match risk.clone().filter(|_| !program.is_named) {
+        Some(risk) => Err(Hindrance::Host {
+            reason: wording::not_run(risk),
+            advice: Some(wording::NAME_IT),
+        }),
+        None => host.build(source, limits, &mut evidence.notes).await,
+    };
+    evidence.risk = risk;
+    match built {
         Ok(built) => {
             let runner = Runner {
                 host,
@@ -113,13 +128,31 @@ pub async fn judge<P: Puzzle>(
     }
     // A page brings its own compilers.
     if let Some(source) = source.filter(|_| options.venue == Venue::Command) {
-        evidence = toolchain::check(host, source.language, puzzle.game(), evidence).await;
+        evidence = toolchain::check(host, source, puzzle.game(), evidence).await;
     }
     // An interrupted question to a compiler looks like a missing compiler.
     if host.is_interrupted() {
         evidence.hindrance = Some(Hindrance::Interrupted);
     }
     report::compose(puzzle, program, options, limits, &evidence)
+}
+
+/// Why a source cannot be trusted on a computer that does not confine it.
+fn risk(host: &impl Host, source: &SourceCode) -> Option<malpan_core::Text> {
+    let Confinement::Unproven(why) = host.confinement() else {
+        return None;
+    };
+    let Some(tree) = fix::syntax::Tree::parse(source) else {
+        return Some(wording::cannot_be_checked(why));
+    };
+    let words = match source.language {
+        Language::C | Language::Cpp => &harmless::C,
+        Language::Java => &harmless::JAVA,
+        _ => &harmless::PYTHON,
+    };
+    let risk = harmless::first_risk(&tree, words)?;
+    let code = excerpt(&malpan_core::unstable::shortened(risk.text(), 40), 1, 0);
+    Some(wording::not_known_harmless(why, risk.line(), code))
 }
 
 /// Each stage takes what is known, and gives it back with more.
@@ -161,8 +194,12 @@ async fn look_further<P: Puzzle>(
     if !options.fix_time.is_zero()
         && let Some(trial) = fix::hopeful(runner, &evidence)
     {
-        runner.host.show_draft(&draft(&evidence));
-        evidence = fix::find(runner, evidence, trial, options).await;
+        if evidence.risk.is_some() {
+            evidence.has_skipped_fix = true;
+        } else {
+            runner.host.show_draft(&draft(&evidence));
+            evidence = fix::find(runner, evidence, trial, options).await;
+        }
     }
     let has_move = matches!(&evidence.account, Some(Ok(account)) if account.names_a_move());
     if options.follows_moves

@@ -3,7 +3,7 @@
 use malpan_core::Puzzle;
 
 use crate::evidence::{Evidence, OwnFiles};
-use crate::host::{Files, Host};
+use crate::host::{Execution, Files, Host};
 use crate::runner::Runner;
 use crate::source::FileName;
 use crate::trial::{Fault, Trial};
@@ -19,6 +19,31 @@ pub async fn recognise<P: Puzzle>(
     } = failure;
     let in_source = runner.source.iter().flat_map(|source| source.file_names());
     let (written, mut read): (Vec<_>, Vec<_>) = in_source.take(6).partition(|file| file.is_written);
+    // The confinement refuses a path outside the run's folder, and C says nothing of that.
+    let is_refused = |file: &&FileName| {
+        let is_silent = run.output.is_empty() && run.errors.is_empty() && read.is_empty();
+        !can_be_supplied(&file.path) && (is_silent || is_missing(&run.errors, &file.path))
+    };
+    if let Some(file) = written.iter().find(is_refused) {
+        return Some(OwnFiles {
+            read: None,
+            written: Some(file.clone()),
+            is_supplied: false,
+            failure: failure.clone(),
+        });
+    }
+    if let Some(path) = refused_path(run).filter(|path| read.iter().all(|file| file.path != *path))
+    {
+        let (path, line) = (path.to_owned(), run.crash_line());
+        read.insert(
+            0,
+            FileName {
+                path,
+                line,
+                is_written: false,
+            },
+        );
+    }
     if read.is_empty() && run.errors.contains("input.txt") {
         read.push(FileName {
             path: "input.txt".into(),
@@ -105,9 +130,28 @@ pub async fn recognise<P: Puzzle>(
     found(None, written, true)
 }
 
+/// The path in a runtime's message that it was refused a file.
+fn refused_path(run: &Execution) -> Option<&str> {
+    let line = run
+        .errors
+        .lines()
+        .rfind(|line| is_missing(line, "enied") || is_missing(line, "permitted"));
+    let line = line.filter(|_| run.was_refused())?;
+    let in_java = || line.split_once("Exception: ")?.1.split(" (").next();
+    line.split('\'').nth(1).or_else(in_java)
+}
+
 fn is_missing(errors: &str, path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    let signs = ["FileNotFound", "NoSuchFile", "ENOENT", "o such file"];
+    let signs = [
+        "FileNotFound",
+        "NoSuchFile",
+        "ENOENT",
+        "o such file",
+        "denied",
+        "Denied",
+        "not permitted",
+    ];
     let mut lines = errors
         .lines()
         .filter(|line| !name.is_empty() && line.contains(name));

@@ -36,6 +36,7 @@ impl Purpose {
 }
 
 /// A string in the source that looks like a data file's name.
+#[derive(Clone)]
 pub struct FileName {
     pub path: String,
     pub line: Option<usize>,
@@ -65,6 +66,15 @@ impl SourceCode {
             purpose: Purpose::Verdict,
             literals,
         }
+    }
+
+    /// The line that a compiler's message begins by naming, as in `a.cpp:12:3: error`.
+    pub(crate) fn line_named_in(&self, error: &str) -> Option<&str> {
+        let number = error
+            .split([':', '(', ')'])
+            .skip(1)
+            .find_map(|part| part.parse::<usize>().ok())?;
+        self.text.lines().nth(number.checked_sub(1)?)
     }
 
     pub(crate) fn file_names(&self) -> impl Iterator<Item = FileName> {

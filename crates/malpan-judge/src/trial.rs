@@ -99,6 +99,17 @@ impl Execution {
         of_python.or(of_java)?.parse().ok()
     }
 
+    /// Whether it ended badly after the system had refused it something.
+    pub fn was_refused(&self) -> bool {
+        let signs = [
+            "ermission denied",
+            "not permitted",
+            "ccess is denied",
+            "AccessDenied",
+        ];
+        self.ending != Ending::Exited(0) && signs.iter().any(|sign| self.errors.contains(sign))
+    }
+
     /// The name of the error that the program died of, such as `IndexError`.
     pub(crate) fn error_name(&self) -> Option<&str> {
         let mut words = self.errors.split(|c: char| !c.is_alphanumeric());
@@ -110,10 +121,13 @@ impl Fault {
     /// Whether the search ends here. After the others it goes on, so that they do not hide a
     /// wrong answer.
     pub fn is_decisive(self) -> bool {
-        use Limit::{Memory, Output};
+        use Limit::{Files, Memory, Output};
         matches!(
             self,
-            Self::WrongNumber | Self::NoNumber | Self::Crash | Self::Exceeded(Memory | Output)
+            Self::WrongNumber
+                | Self::NoNumber
+                | Self::Crash
+                | Self::Exceeded(Memory | Output | Files)
         )
     }
 
@@ -146,7 +160,7 @@ impl<C> Trial<C> {
     pub fn verdict(&self) -> Verdict {
         match self.fault {
             Some(Fault::Exceeded(Limit::Memory)) => Verdict::MemoryLimit,
-            Some(Fault::Exceeded(Limit::Output)) => Verdict::OutputLimit,
+            Some(Fault::Exceeded(Limit::Output | Limit::Files)) => Verdict::OutputLimit,
             Some(fault) if fault.is_time_out() => Verdict::TimeLimit,
             _ if self.run.ending != Ending::Exited(0) => Verdict::RuntimeError,
             _ => Verdict::WrongAnswer,

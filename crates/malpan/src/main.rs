@@ -7,8 +7,6 @@ mod input;
 mod judging;
 mod programs;
 mod save;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod startup;
 mod view;
 mod wording;
 
@@ -16,13 +14,12 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    #[cfg(unix)]
-    if arguments
-        .get(1)
-        .is_some_and(|word| word == host::guard::ARGUMENT)
-    {
-        host::guard::serve();
-        return ExitCode::SUCCESS;
+    // The judge starts copies of malpan for jobs of its own.
+    match arguments.get(1).and_then(|word| word.to_str()) {
+        #[cfg(unix)]
+        Some(host::guard::ARGUMENT) => return host::guard::serve(),
+        Some(host::probe::ARGUMENT) => return host::probe::attempt(&arguments[2..]),
+        _ => {}
     }
     cli::settings::apply(&arguments);
     cli::run(&arguments).unwrap_or_else(failure::Failure::report)

@@ -81,7 +81,7 @@ fn c_and_cpp() {
 fn a_library_without_the_every_header() {
     use std::os::unix::fs::PermissionsExt;
 
-    if is_installed("clang++") {
+    if support::has_libcxx() {
         let workspace = Workspace::new();
         workspace.write("a.cpp", habit("every_header.cpp"));
         workspace.write("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");

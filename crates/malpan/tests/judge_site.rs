@@ -98,16 +98,130 @@ fn both_files_are_named() {
     gets("g++", "a.cpp", &cpp("", body), "wrong-answer", notes, words);
 }
 
+/// Judges with a script in the place of a tool. It gets the real one's path as `$REAL`.
+#[cfg(unix)]
+fn with_stand_in(tool: &str, script: &str, file: &str, source: &str) -> Option<Value> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let workspace = is_installed(tool).then(Workspace::new)?;
+    let real = which::which(tool).unwrap().canonicalize().unwrap();
+    workspace.write(file, source);
+    workspace.write(
+        &format!("tools/bin/{tool}"),
+        format!("#!/bin/sh\nREAL='{}'\n{script}\n", real.display()),
+    );
+    let mode = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(workspace.path(&format!("tools/bin/{tool}")), mode).unwrap();
+    let path = format!(
+        "{}:{}",
+        workspace.path("tools/bin").display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut command = workspace.command(&format!("{file} --input ../dice --json"));
+    Some(parsed(&workspace.finish(command.env("PATH", path))))
+}
+
+#[cfg(unix)]
 #[test]
-fn a_broken_java_is_not_the_programs_fault() {
-    if is_installed("javac") {
-        let workspace = Workspace::new();
-        workspace.write("Main.java", java("System.out.print(142);"));
-        let mut command = workspace.command("Main.java --input ../dice --json");
-        // The judge asks for another collector, and Java refuses to start with two.
-        command.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
-        let line = parsed(&workspace.finish(&mut command));
-        assert_eq!(line["verdict"], "not-judged", "{line}");
+fn a_fault_of_the_computer_is_not_the_programs() {
+    let real = "case \"$*\" in --version) exec $REAL --version ;; esac";
+    for (fault, words) in [
+        ("echo 'cc1plus: internal error' >&2; exit 4", "one-line"),
+        (
+            "echo 'ld: final link failed: No space left on device' >&2; exit 1",
+            "disk is full",
+        ),
+        (
+            "echo 'g++: fatal error: Killed signal terminated program cc1plus' >&2; exit 1",
+            "ended the compiler",
+        ),
+    ] {
+        if let Some(line) =
+            with_stand_in("g++", &format!("{real}\n{fault}"), "a.cpp", &cpp("", PRINT))
+        {
+            assert_eq!(line["verdict"], "not-judged", "{line}");
+            assert_has(line["message"].as_str().unwrap(), &[words]);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_that_works_only_outside_the_sandbox_still_judges_a_named_file() {
+    let script = "cat /etc/passwd > /dev/null && exec $REAL \"$@\"";
+    if let Some(line) = with_stand_in(
+        "gcc",
+        script,
+        "a.c",
+        "int main() { __builtin_puts(\"142\"); }",
+    ) {
+        assert_eq!(
+            json!([line["verdict"], line["confined"]]),
+            json!(["passed", false])
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_only_a_macs_library_refuses_is_no_compile_error() {
+    if !support::has_libcxx() {
+        return;
+    }
+    let named = |name: &str| {
+        format!(
+            "#include <iostream>\n#include <vector>\n#include <algorithm>\nusing namespace std;\nint {name}[2];\nint one() {{ return {name}[1]; }}"
+        )
+    };
+    for (top, verdict) in [
+        (named("visit"), "passed"),
+        (named("stack"), "not-judged"),
+        (
+            "#include <ext/pb_ds/assoc_container.hpp>".into(),
+            "not-judged",
+        ),
+        ("int one() { return unknown; }".into(), "compile-error"),
+    ] {
+        let script = "exec clang++ -stdlib=libc++ \"$@\"";
+        if let Some(line) = with_stand_in("g++", script, "a.cpp", &cpp(&top, PRINT)) {
+            assert_eq!(
+                json!([line["verdict"], line["notes"]]),
+                json!([verdict, []]),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_a_header_that_the_sites_gcc_brought_in_is_excused() {
+    let (lacking, notes) = (cpp("uint8_t small;", PRINT), &["lacks-header"]);
+    gets("g++", "a.cpp", &lacking, "passed", notes, &["uint8_t"]);
+    gets(
+        "g++",
+        "a.cpp",
+        &cpp("std::deque<int> pile;", PRINT),
+        "compile-error",
+        &[],
+        &["deque"],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_old_java_is_not_the_programs_fault() {
+    let script = "case \"$*\" in -version) echo 'javac 1.8.0' ;; *XshowSettings*) ;; *--release*) exit 2 ;; *) exec $REAL --release 8 \"$@\" ;; esac";
+    for (body, verdict) in [
+        ("var answer = 142; System.out.print(answer);", "not-judged"),
+        (
+            "System.out.print(java.util.List.of(142).get(0));",
+            "not-judged",
+        ),
+        ("System.out.print(answer);", "compile-error"),
+    ] {
+        if let Some(line) = with_stand_in("javac", script, "Main.java", &java(body)) {
+            assert_eq!(line["verdict"], verdict, "{line}");
+        }
     }
 }
 

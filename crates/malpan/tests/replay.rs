@@ -180,7 +180,9 @@ fn a_wrong_number_is_matched_to_mistakes() {
         got(155).starts_with("One number proves little") && got(155).contains("malpan judge 17825")
     );
     assert!(got(142).contains("is the right answer"));
-    assert!(got(-1).contains("No named mistake"));
+    assert!(got(-1).contains("No known mistake"));
+    let mistyped = run("replay 17825 --got 140", "1 1 1 1 2 1 1 3 4 2").out;
+    assert!(mistyped.contains("wrong-score:27:26"), "{mistyped}");
 }
 
 #[test]
@@ -203,7 +205,9 @@ fn a_claimed_line_is_told_its_illegal_move_or_where_it_lost_points() {
     let outcome = |pieces: &str| {
         let ran = finish(malpan("replay 17825 --json --play").arg(pieces), DICE);
         let replay: Value = serde_json::from_str(&ran.out).unwrap();
-        let text = replay["outcome"]["text"]["en"].as_str().unwrap().to_owned();
+        let text = replay["outcome"]["text"]["en"].as_str().unwrap();
+        let (text, _) = text.split_once(" This checks only which pieces").unwrap();
+        let text = text.to_owned();
         (
             replay["frames"].as_array().unwrap().len() - 1,
             text,

@@ -1,5 +1,6 @@
 //! Compiles C and C++ as the site's GCC did, with whichever compiler a host has.
 
+mod gaps;
 mod gcc_only;
 mod messages;
 
@@ -7,8 +8,8 @@ use crate::host::Hindrance;
 use crate::language::Language;
 use crate::note::Note;
 use crate::source::SourceCode;
-pub use messages::lacks_a_name;
-use messages::{lacks_every_header, line_with, without_warnings};
+pub use gaps::{Compiler, Gap};
+use messages::{lacks_a_name, lacks_every_header, line_with, without_warnings};
 
 /// Stands in for GCC's `bits/stdc++.h`, which Apple's and Microsoft's libraries lack.
 const EVERY_HEADER: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
@@ -23,6 +24,9 @@ const NEWER_HEADERS: &str = "#if __cplusplus > 201703L && __has_include(<ranges>
 const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
     cstdlib cstring ctime deque iostream list map numeric queue set stack string tuple \
     unordered_map unordered_set utility vector";
+
+/// Headers that the site's GCC 11 brought in with others, and that newer ones do not.
+const ONCE_INCLUDED: &str = "array cstdint iterator memory utility";
 
 /// What only Visual Studio has, and the flag that makes up for it if one is needed.
 const VISUAL_STUDIO: [(&str, Option<&str>); 4] = [
@@ -48,7 +52,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn of(source: &SourceCode) -> Self {
+    fn of(source: &SourceCode) -> Self {
         Self {
             text: source.text.clone(),
             flags: Vec::new(),
@@ -58,12 +62,26 @@ impl Attempt {
     }
 
     /// Gives it a `bits/stdc++.h` that includes every header.
-    pub fn with_every_header(self) -> Self {
+    fn with_every_header(self) -> Self {
         self.with_header(
             "-Iinclude",
             "bits/stdc++.h",
             including(EVERY_HEADER) + NEWER_HEADERS,
         )
+    }
+
+    /// Includes headers that the program may rely on without naming them.
+    fn with_more_headers(self, source: &SourceCode, kind: Compiler) -> Self {
+        let headers = match kind {
+            // That one brought in all the algorithms.
+            Compiler::Gcc if source.code.contains("<functional>") => {
+                including(ONCE_INCLUDED) + &including("algorithm")
+            }
+            Compiler::Gcc => including(ONCE_INCLUDED),
+            _ => including(EVERY_HEADER),
+        };
+        let attempt = self.with_header("-Imore", "malpan-more.h", headers);
+        attempt.with_flag("-include").with_flag("malpan-more.h")
     }
 
     fn with_header(mut self, flag: &'static str, name: &str, text: String) -> Self {
@@ -101,43 +119,77 @@ pub fn dialect(language: Language) -> &'static [&'static str] {
     }
 }
 
-/// Calls `compiler`, which returns its warnings, until an attempt succeeds. `first` is the plainest.
+/// Calls `compiler`, which returns its warnings, until an attempt succeeds.
 pub async fn compile(
     source: &SourceCode,
-    first: Attempt,
-    is_in_a_hurry: bool,
+    kind: Compiler,
     notes: &mut Vec<Note>,
     mut compiler: impl AsyncFnMut(&Attempt) -> Result<String, Hindrance>,
 ) -> Result<(), Hindrance> {
-    let is_cpp = source.language == Language::Cpp;
-    let mut result = None;
-    if is_cpp && is_in_a_hurry && source.code.contains("bits/stdc++.h") {
-        let usual =
-            Attempt::of(source).with_header("-Iusual", "bits/stdc++.h", including(USUAL_HEADERS));
-        result = Some(with_stand_ins(usual, source, notes, &mut compiler).await).filter(
-            |result| !matches!(result, Err(Hindrance::DoesNotCompile(message)) if lacks_a_name(message)),
-        );
+    let (is_cpp, is_copy) = (source.language == Language::Cpp, source.purpose.is_copy());
+    let has_every_header = source.code.contains("bits/stdc++.h");
+    let mut first = Attempt::of(source);
+    if is_cpp && kind == Compiler::InPage {
+        first = first.with_every_header();
     }
-    let mut warnings = match result {
-        Some(result) => result,
-        None => with_stand_ins(first.clone(), source, notes, &mut compiler).await,
-    };
-    // A copy with edits is often refused, and the fault is then the edits'.
-    for standard in (OTHER_STANDARDS.into_iter()).filter(|_| is_cpp && !source.purpose.has_edits())
+    let mut attempt =
+        async |attempt| match with_stand_ins(attempt, source, notes, &mut compiler).await {
+            Ok(warnings) => Ok(Ok(warnings)),
+            Err(Hindrance::DoesNotCompile(message)) => Ok(Err(message)),
+            Err(other) => Err(other),
+        };
+    let is_in_a_hurry = is_cpp && has_every_header && (is_copy || kind == Compiler::InPage);
+    let usual =
+        Attempt::of(source).with_header("-Iusual", "bits/stdc++.h", including(USUAL_HEADERS));
+    let mut result = attempt(if is_in_a_hurry { usual } else { first.clone() }).await?;
+    let mut note = None;
+    if let Err(message) = result.clone()
+        && is_cpp
     {
-        if matches!(warnings, Err(Hindrance::DoesNotCompile(_))) {
+        let error = line_with(&message, "error").unwrap_or_default();
+        // A copy with edits is often refused, and the fault is then the edits'.
+        let is_of_edit = source.purpose.has_edits()
+            && source
+                .line_named_in(&error)
+                .is_some_and(|line| line.contains("malpan-edit"));
+        if lacks_a_name(&error) && !is_of_edit && is_in_a_hurry {
+            result = attempt(first.clone()).await?;
+        } else if lacks_a_name(&error) && !is_of_edit && !has_every_header {
+            let more = attempt(first.clone().with_more_headers(source, kind)).await?;
+            if more.is_ok() || is_copy {
+                (result, note) = (more, Some(Note::LacksHeader(error.clone())));
+            }
+        }
+        for standard in OTHER_STANDARDS.into_iter().filter(|_| !is_of_edit) {
             let other = Attempt {
                 standard: Some(standard),
                 ..first.clone()
             };
-            if let Ok(others) = with_stand_ins(other, source, notes, &mut compiler).await {
-                notes.push(Note::NeedsVersion(standard.1));
-                warnings = Ok(others);
+            if result.is_err()
+                && let Ok(warnings) = attempt(other).await?
+            {
+                // The site's library may not have the name at all.
+                let is_needed = gaps::gap(&error, kind) != Some(Gap::NameIsTaken);
+                (result, note) = (
+                    Ok(warnings),
+                    is_needed.then_some(Note::NeedsVersion(standard.1)),
+                );
             }
         }
     }
+    let warnings = result.map_err(|message| {
+        let gap = line_with(&message, "error").and_then(|error| gaps::gap(&error, kind));
+        match gap.filter(|_| !is_copy) {
+            Some(gap) => Hindrance::Host {
+                reason: crate::wording::gap(gap),
+                advice: Some(malpan_core::Text::new(|_| crate::excerpt(&message, 8, 2))),
+            },
+            None => Hindrance::DoesNotCompile(message),
+        }
+    })?;
+    notes.extend(note);
     // In C, a missing return does no harm until its value is used.
-    let missing = line_with(&warnings?, "[-Wreturn-type]").filter(|_| is_cpp);
+    let missing = line_with(&warnings, "[-Wreturn-type]").filter(|_| is_cpp);
     notes.extend(missing.map(Note::MissingReturn));
     Ok(())
 }

@@ -9,7 +9,7 @@ mod screen;
 mod search;
 mod shorten;
 mod switch;
-mod syntax;
+pub mod syntax;
 #[cfg(all(test, feature = "parsers"))]
 mod tests;
 mod verify;

@@ -74,7 +74,9 @@ pub fn compose<P: Puzzle>(
     pointed.retain(|line| changes.is_none() && adds(line.number));
 
     let warning = evidence.notes.iter().find_map(|note| match note {
-        Note::MissingReturn(warning) if finding.is_some() && diagnosis.is_none() => {
+        Note::MissingReturn(warning)
+            if finding.is_some() && diagnosis.is_none() && !options.withholds_cause =>
+        {
             Some(warning.clone())
         }
         _ => None,
@@ -122,6 +124,8 @@ pub fn compose<P: Puzzle>(
                 .is_some()
                 .then_some((Some("cut-short"), say::CUT_SHORT)),
         );
+        let risk = evidence.risk.clone().filter(|_| evidence.has_skipped_fix);
+        notes.extend(risk.map(|risk| (Some("no-edits-run"), say::no_edits_run(risk))));
         notes.extend(faults.in_other_runs().into_iter().map(|text| (None, text)));
         (causes, record_notes) = faults.in_brief(explanation);
         causes.splice(..0, other_game.map(|[_, in_brief]| in_brief));
@@ -160,6 +164,7 @@ pub fn compose<P: Puzzle>(
         game,
         program: program.name.clone(),
         verdict,
+        confined: evidence.is_confined,
         runs: evidence.runs,
         tried: evidence.tried.len(),
         failed: evidence.failed.len(),
@@ -235,7 +240,19 @@ pub fn compose<P: Puzzle>(
             _ => (evidence.runs > 0).then(|| say::run_count(evidence.runs)),
         },
     );
+    let is_timed =
+        ["cut-short", "too-slow", "answers-vary"].map(|id| record.notes.contains(&id.into()));
+    let has_run_out = matches!(
+        evidence.repair,
+        Some(Repair::NotFound {
+            is_cut_short: true,
+            ..
+        })
+    );
     Report {
+        would_repeat: !is_timed.contains(&true)
+            && !has_run_out
+            && matches!(hindrance, None | Some(Hindrance::DoesNotCompile(_))),
         shown: record
             .input
             .clone()

@@ -54,6 +54,9 @@ impl<C> Faults<'_, C> {
                 Some(say::over_memory(self.limits.memory / MEGABYTE))
             }
             Some(Fault::Exceeded(Limit::Output)) => Some(say::over_output(run.written / MEGABYTE)),
+            Some(Fault::Exceeded(Limit::Files)) => {
+                Some(say::over_files(crate::ROOM_FOR_FILES / MEGABYTE))
+            }
             Some(Fault::Crash) => Some(ending(&run.ending)),
             Some(Fault::NoNumber) if run.output.trim().is_empty() => Some(say::PRINTED_NOTHING),
             Some(Fault::NoNumber) => Some(say::NO_NUMBER),

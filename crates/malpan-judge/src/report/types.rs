@@ -33,6 +33,9 @@ pub struct Report {
     pub model: Model,
     #[serde(skip)]
     pub hindrance: Option<Hindrance>,
+    /// False if it depends on how busy the computer was, or on chance.
+    #[serde(skip)]
+    pub would_repeat: bool,
     /// The game that the program is for, if it cannot even read this one's inputs.
     #[serde(skip)]
     pub written_for: Option<Game>,
@@ -50,6 +53,8 @@ pub struct Record {
     pub game: Game,
     pub program: String,
     pub verdict: Verdict,
+    #[serde(default)]
+    pub confined: bool,
     pub runs: u64,
     pub tried: usize,
     pub failed: usize,

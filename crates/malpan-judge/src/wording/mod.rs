@@ -48,6 +48,18 @@ malpan_core::sentences! {
     broken_toolchain(language) = "Even a one-line {language} program fails on this computer, so yours was not judged.",
         "이 컴퓨터에서는 한 줄짜리 {language} 프로그램도 실행되지 않아 채점하지 못했습니다.";
     toolchain_said(message) = "The message was: {message}", "오류 메시지: {message}";
+    too_old(needed, installed, line) = "Line {line} needs {needed}, and this computer has {installed}, so the program was not judged.",
+        "{line}번째 줄에는 {needed} 이상이 필요한데 이 컴퓨터에는 {installed} 버전이 있어 채점하지 못했습니다.";
+    INSTALL_NEWER = "Install a newer version, and judge it again.", "더 새로운 버전을 설치한 뒤 다시 채점하세요.";
+    not_known_harmless(why, line, code) = "Line {line} has `{code}`, which is not known to be harmless, and this computer cannot confine programs. {why}",
+        "{line}번째 줄의 `{code}` 부분이 안전한지 알 수 없는데, 이 컴퓨터에서는 프로그램을 격리할 수 없습니다. {why}";
+    cannot_be_checked(why) = "malpan cannot check whether this source is harmless, and this computer cannot confine programs. {why}",
+        "이 소스가 안전한지 확인할 수 없는데, 이 컴퓨터에서는 프로그램을 격리할 수 없습니다. {why}";
+    not_run(risk) = "It was not run. {risk}", "실행하지 않았습니다. {risk}";
+    NAME_IT = "Read it. If you trust it, name the file itself, or add --no-sandbox.",
+        "코드를 읽어 보고 믿을 수 있다면 파일을 직접 지정하거나 --no-sandbox를 붙이세요.";
+    no_edits_run(risk) = "No fix was looked for, since an edit could switch on code that never runs now. {risk}",
+        "코드를 고쳐 보면 지금은 실행되지 않는 부분이 실행될 수 있어서 고칠 곳은 찾지 않았습니다. {risk}";
     CUT_SHORT = "The judge was cut short. A full run may find a smaller input, or the cause.",
         "채점이 도중에 끝났습니다. 끝까지 실행하면 더 작은 입력이나 원인을 찾을 수도 있습니다.";
 
@@ -78,6 +90,8 @@ malpan_core::sentences! {
         "메모리 제한 {limit} MB를 넘겼습니다. 재귀가 끝나지 않거나 자료 구조가 계속 커지는지 확인하세요.";
     over_output(size) = "The program printed {size} MB and was stopped. Look for a print inside a loop.",
         "{size} MB를 출력해서 멈췄습니다. 반복문 안에 출력이 있는지 확인하세요.";
+    over_files(size) = "The program wrote more than {size} MB to files and was stopped. Look for a log that is written inside a loop.",
+        "파일에 {size} MB 넘게 써서 멈췄습니다. 반복문 안에서 로그를 남기는지 확인하세요.";
     too_slow(used, limit) = "The run took {used} s of CPU time, and the limit is {limit} s.",
         "CPU 시간을 {used}초 썼습니다. 제한은 {limit}초입니다.";
     TRY_PYPY = "PyPy often runs the same code several times faster: try --pypy, and submit it as PyPy3.",
@@ -150,6 +164,19 @@ malpan_core::sentences! {
     lacks_header(message) = "This compiles here only with more headers than it includes. The site may need them too: {message}",
         "여기서는 헤더를 더 넣어야 컴파일됩니다. 채점 사이트에서도 #include가 더 필요할 수 있습니다: {message}";
 
+    NO_EXCEPTIONS = "The C++ in this page has no `try` or `throw`.", "이 페이지의 C++에서는 `try`와 `throw`를 쓸 수 없습니다.";
+    NO_THREADS = "The compiler in this page has no threads.", "이 페이지의 컴파일러에서는 스레드를 쓸 수 없습니다.";
+    NO_SUCH_HEADER = "The compiler here does not have a header that the program includes. Check its spelling, or remove it if it is not needed.",
+        "프로그램이 include하는 헤더가 이 컴파일러에 없습니다. 철자를 확인하고, 필요 없는 헤더라면 지우세요.";
+    NO_SUCH_FUNCTION = "The program could not be linked. It may use a function that a browser does not have, or one that it never defines.",
+        "링크하지 못했습니다. 브라우저에 없는 함수나, 선언만 하고 정의하지 않은 함수를 쓰는지 확인하세요.";
+    NAME_IS_TAKEN = "A name in the program is also a name in this compiler's standard library. Rename it, and judge again.",
+        "프로그램에서 쓴 이름이 이 컴파일러의 표준 라이브러리에도 있습니다. 이름을 바꾼 뒤 다시 채점하세요.";
+    ONLY_GCC = "The program uses something that only GCC has, and the compiler here is another one.",
+        "GCC에만 있는 기능을 썼는데, 여기서는 다른 컴파일러를 씁니다.";
+    OTHER_LIBRARY = "The standard library here refuses the way that the program uses it. The site's library may not.",
+        "이 컴파일러의 표준 라이브러리에서는 컴파일되지 않습니다. 채점 사이트의 라이브러리에서는 될 수도 있습니다.";
+
     passes_as_in_brief(game) = "passes as {game}", "{game}번으로는 통과";
     written_for_in_brief(game) = "seems written for {game}", "{game}번 풀이로 보임";
     reads_in_brief(name) = "reads {name}", "{name} 파일을 읽음";
@@ -199,6 +226,19 @@ impl Stage {
                 "틀리는 게임의 공통점을 찾는 중",
             ),
         }
+    }
+}
+
+pub fn gap(gap: crate::c_build::Gap) -> Text {
+    use crate::c_build::Gap;
+    match gap {
+        Gap::Exceptions => NO_EXCEPTIONS,
+        Gap::Threads => NO_THREADS,
+        Gap::Function => NO_SUCH_FUNCTION,
+        Gap::Header => NO_SUCH_HEADER,
+        Gap::NameIsTaken => NAME_IS_TAKEN,
+        Gap::OnlyGcc => ONLY_GCC,
+        Gap::OtherLibrary => OTHER_LIBRARY,
     }
 }
 

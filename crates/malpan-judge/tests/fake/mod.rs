@@ -193,6 +193,10 @@ impl Host for Fake<'_> {
         self.warned_at.update(|time| time.or(Some(self.now())));
     }
 
+    fn confinement(&self) -> Confinement {
+        Confinement::Proven
+    }
+
     fn now(&self) -> Duration {
         self.clock.get()
     }
@@ -275,6 +279,7 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
                 &Program {
                     name: "a".into(),
                     source,
+                    is_named: true,
                 },
                 &options,
             ))

@@ -1,10 +1,9 @@
 //! Compiles C and C++ for WebAssembly, and tells the learner's errors from that target's gaps.
 
-use malpan_core::Text;
-use malpan_judge::c_build::{self, Attempt};
+use malpan_judge::c_build::{self, Attempt, Compiler};
 use malpan_judge::{Hindrance, Language, Note, Purpose, SourceCode};
 
-use super::{Task, wording};
+use super::Task;
 
 /// The site's stack could take all the memory. Pages that are never touched cost nothing.
 /// With the stack first, an overflow traps instead of overwriting the variables.
@@ -25,74 +24,29 @@ const FLAGS: [&str; 10] = [
 /// Each spares a second attempt.
 const FOR_A_COPY: [&str; 3] = ["-w", "-Wno-narrowing", "-ferror-limit=0"];
 
-/// Errors that the site's GCC may not have, and what to say of each.
-const GAPS: [(&str, Text); 9] = [
-    ("exceptions disabled", wording::NO_EXCEPTIONS),
-    ("file not found", wording::NO_SUCH_HEADER),
-    ("is ambiguous", wording::NAME_IS_TAKEN),
-    ("variable-sized object", wording::ONLY_GCC),
-    ("thread", wording::NO_THREADS),
-    ("__gnu_", wording::ONLY_GCC),
-    ("'__", wording::ONLY_GCC),
-    ("/usr/include/", wording::OTHER_LIBRARY),
-    ("wasm-ld: ", wording::NO_SUCH_FUNCTION),
-];
-
-/// `build` gives the program's number and the compiler's warnings. `lacks_header` is whether the
-/// learner's own source was found to.
+/// `build` gives the program's number and the compiler's warnings.
 pub async fn compile(
     source: &SourceCode,
-    lacks_header: bool,
     notes: &mut Vec<Note>,
     mut build: impl AsyncFnMut(Task) -> Result<(u32, String), Hindrance>,
 ) -> Result<u32, Hindrance> {
+    let mut program = 0;
+    let mut compile = async |source: &SourceCode| {
+        let compiler = async |attempt: &Attempt| {
+            let warnings;
+            (program, warnings) = build(task(source, attempt)).await?;
+            Ok(warnings)
+        };
+        c_build::compile(source, Compiler::InPage, notes, compiler).await
+    };
     let mut wide = SourceCode::new(&with_wide_longs(source), source.language);
     wide.purpose = source.purpose;
-    let mut program = 0;
-    let mut compiler = async |attempt: &Attempt| {
-        let warnings;
-        (program, warnings) = build(task(source, attempt)).await?;
-        Ok(warnings)
-    };
-    let is_cpp = source.language == Language::Cpp;
-    let first = match is_cpp {
-        true => Attempt::of(&wide).with_every_header(),
-        false => Attempt::of(&wide),
-    };
-    let mut generous = first.clone();
-    generous.flags.extend(["-include", "bits/stdc++.h"]);
-    let first = if lacks_header {
-        generous.clone()
-    } else {
-        first
-    };
-    let message = match c_build::compile(&wide, first, true, notes, &mut compiler).await {
-        Err(Hindrance::DoesNotCompile(message)) => message,
-        other => return other.map(|()| program),
-    };
-    let error = message
-        .lines()
-        .find(|line| line.contains("error"))
-        .unwrap_or_default();
-    // GCC's headers include some that these do not.
-    let may_lack_header =
-        is_cpp && !source.purpose.is_copy() && !source.code.contains("bits/stdc++.h");
-    if may_lack_header && c_build::lacks_a_name(error) && compiler(&generous).await.is_ok() {
-        notes.push(Note::LacksHeader(error.to_owned()));
-        return Ok(program);
-    }
-    Err(match gap(error).filter(|_| !source.purpose.is_copy()) {
-        Some(reason) => Hindrance::Host {
-            reason,
-            advice: Some(Text::new(|_| &message)),
-        },
-        None => Hindrance::DoesNotCompile(message),
-    })
-}
-
-fn gap(error: &str) -> Option<Text> {
-    let found = GAPS.into_iter().find(|(words, _)| error.contains(words));
-    found.map(|(_, reason)| reason)
+    match compile(&wide).await {
+        // Widening can make two types differ that were the same, as in `min(v.size(), 4UL)`.
+        Err(_) if wide.text != source.text && !source.purpose.has_edits() => compile(source).await,
+        result => result,
+    }?;
+    Ok(program)
 }
 
 fn task(source: &SourceCode, attempt: &Attempt) -> Task {
@@ -182,31 +136,5 @@ mod tests {
         );
         let kept = r#"long  long a = 1LL, along = n %ld; long double b = 1.0L; puts("long %lld");"#;
         assert_eq!(wide(kept), kept);
-    }
-
-    #[test]
-    fn only_the_learners_own_errors_are_compile_errors() {
-        for (error, is_theirs) in [
-            ("main.cpp:3:9: error: expected ';' after expression", true),
-            (
-                "main.cpp:3:9: error: use of undeclared identifier 'nx'",
-                true,
-            ),
-            (
-                "main.cpp:3:9: error: cannot use 'try' with exceptions disabled",
-                false,
-            ),
-            (
-                "main.cpp:3:9: error: reference to 'array' is ambiguous",
-                false,
-            ),
-            (
-                "main.cpp:3:9: error: use of undeclared identifier '__lg'",
-                false,
-            ),
-            ("wasm-ld: error: main.o: undefined symbol: fork", false),
-        ] {
-            assert_eq!(gap(error).is_none(), is_theirs, "{error}");
-        }
     }
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use malpan_core::Text;
 use malpan_judge::{
-    Batch, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report, SourceCode, Stage,
-    Verdict, WarmCase, WarmRuns, excerpt,
+    Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report,
+    SourceCode, Stage, Verdict, WarmCase, WarmRuns, excerpt,
 };
 
 use super::link::Link;
@@ -99,6 +99,11 @@ impl Host for PageHost {
                 .collect(),
             processes: 1,
         })
+    }
+
+    /// A program reaches nothing but the sandbox's own worker.
+    fn confinement(&self) -> Confinement {
+        Confinement::Proven
     }
 
     fn now(&self) -> Duration {
@@ -193,9 +198,7 @@ impl PageHost {
             let source = source.text.clone();
             return Ok(build(Task::Python { source }).await?.0);
         }
-        let mut own_notes = self.own.get().into_iter().flat_map(|(.., notes)| notes);
-        let lacks_header = own_notes.any(|note| matches!(note, Note::LacksHeader(_)));
-        let program = clang::compile(source, lacks_header, notes, build).await;
+        let program = clang::compile(source, notes, build).await;
         if program.is_ok() && self.own.get().is_none() {
             self.link.tell(News::NoFinding);
         }

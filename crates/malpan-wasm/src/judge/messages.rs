@@ -14,6 +14,8 @@ pub struct Order {
     pub source: String,
     #[cfg_attr(test, ts(type = r#""py" | "c" | "cpp""#))]
     pub extension: String,
+    /// Whether only the text suggests the language. What looks like C may then be C++.
+    pub is_guess: bool,
     /// Without it, the program's answers decide.
     pub game: Option<String>,
     pub withholds_cause: bool,
@@ -39,6 +41,8 @@ pub enum News {
     },
     /// That message no longer holds.
     NoFinding,
+    /// The report to show if the judge should break down from here on.
+    Fallback(Box<Judged>),
     Draft(Box<Judged>),
     Done(Box<Judged>),
     UnknownGame,

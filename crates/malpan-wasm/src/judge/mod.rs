@@ -50,8 +50,11 @@ impl Judging {
         let order: Order = serde_json::from_str(order)?;
         let language = Language::of_extension(&order.extension).ok_or(JsError::new("language"))?;
         let link = Rc::new(Link::new(world));
-        let host = PageHost::new(link.clone());
-        let work = Box::pin(async move { host.link.tell(carry_out(&host, order, language).await) });
+        let own = link.clone();
+        let work = Box::pin(async move {
+            let (host, order, language) = settled(&own, order, language).await;
+            own.tell(carry_out(&host, order, language).await);
+        });
         Ok(Self { link, work })
     }
 
@@ -73,6 +76,25 @@ impl Judging {
     pub fn stop(&self) {
         self.link.stop();
     }
+}
+
+/// C++ may include only C's headers, so a program that merely looks like C gets a second chance.
+async fn settled(link: &Rc<Link>, order: Order, language: Language) -> (PageHost, Order, Language) {
+    let builds = async |host: &PageHost, language| {
+        let source = SourceCode::new(&order.source, language);
+        host.announce(Stage::Building);
+        (host
+            .build(Some(&source), Limits::default(), &mut Vec::new())
+            .await)
+            .is_ok()
+    };
+    let [host, other] = [(); 2].map(|()| PageHost::new(link.clone()));
+    let may_be_cpp = order.is_guess && language == Language::C;
+    if may_be_cpp && !builds(&host, language).await && builds(&other, Language::Cpp).await {
+        let extension = "cpp".into();
+        return (other, Order { extension, ..order }, Language::Cpp);
+    }
+    (host, order, language)
 }
 
 async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
@@ -97,6 +119,7 @@ async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
     let program = Program {
         name: format!("main.{}", order.extension),
         source: Some(source),
+        is_named: true,
     };
     let mut report = with_puzzle!(game, |puzzle| {
         let options = Options {

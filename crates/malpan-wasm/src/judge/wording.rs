@@ -23,16 +23,4 @@ malpan_core::sentences! {
     TOO_DEEP = "The program's calls went deeper than a browser allows. Its recursion may be endless, or only deep.",
         "함수 호출이 브라우저가 허용하는 깊이를 넘었습니다. 재귀가 끝나지 않는 것일 수도, 그저 깊은 것일 수도 있습니다.";
     python_lacks(name) = "The Python in this page does not have `{name}`.", "이 페이지의 Python에서는 `{name}`을(를) 쓸 수 없습니다.";
-    NO_EXCEPTIONS = "The C++ in this page has no `try` or `throw`.", "이 페이지의 C++에서는 `try`와 `throw`를 쓸 수 없습니다.";
-    NO_THREADS = "The compiler in this page has no threads.", "이 페이지의 컴파일러에서는 스레드를 쓸 수 없습니다.";
-    NO_SUCH_HEADER = "The compiler in this page does not have a header that the program includes. Check its spelling, or remove it if it is not needed.",
-        "프로그램이 include하는 헤더가 이 페이지의 컴파일러에 없습니다. 철자를 확인하고, 필요 없는 헤더라면 지우세요.";
-    NO_SUCH_FUNCTION = "The program could not be linked. It may use a function that a browser does not have, or one that it never defines.",
-        "링크하지 못했습니다. 브라우저에 없는 함수나, 선언만 하고 정의하지 않은 함수를 쓰는지 확인하세요.";
-    NAME_IS_TAKEN = "A name in the program is also a name in this compiler's standard library. Rename it, and judge again.",
-        "프로그램에서 쓴 이름이 이 컴파일러의 표준 라이브러리에도 있습니다. 이름을 바꾼 뒤 다시 채점하세요.";
-    ONLY_GCC = "The program uses something that only GCC has, and this page compiles with Clang.",
-        "GCC에만 있는 기능을 썼는데, 이 페이지는 Clang으로 컴파일합니다.";
-    OTHER_LIBRARY = "This page's standard library refuses the way that the program uses it. The site's library may not.",
-        "이 페이지의 표준 라이브러리에서는 컴파일되지 않습니다. 채점 사이트의 라이브러리에서는 될 수도 있습니다.";
 }

@@ -1,9 +1,12 @@
 //! The judge's host on a computer: builds a program with the installed tools, and runs it in
 //! processes.
 
+mod built;
 mod languages;
 mod native;
+pub mod probe;
 mod process;
+mod sandbox;
 mod scratch;
 mod warm;
 
@@ -12,3 +15,4 @@ pub use native::NativeHost;
 #[cfg(unix)]
 pub use process::guard;
 pub use process::{Invocation, catch_signals, is_interrupted, prepare};
+pub use sandbox::Sandbox;

@@ -1,26 +1,27 @@
 //! Gives inputs to a built program, on all cores.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::num::NonZero;
-use std::path::Path;
+use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use malpan_core::Text;
-use malpan_core::unstable::decode;
 use malpan_judge::{
-    Batch, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report, SourceCode, Stage,
-    Verdict, WarmCase, WarmRuns,
+    Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report,
+    SourceCode, Stage, Verdict, WarmCase, WarmRuns, excerpt,
 };
 
+use super::built::{Built, cores, for_compiler};
 use super::languages::{self, Build, TOOL_LIMITS, Translation};
 use super::process::{Invocation, is_interrupted, set_stack};
-use super::scratch::{Scratch, unwritable};
-use super::warm::Driver;
+use super::sandbox::Sandbox;
+use super::scratch::{Scratch, read_back, unstarted, unwritable};
 use crate::view::report::progress::Progress;
-use crate::wording::errors::{cannot_start, reason};
+use crate::wording::confinement as say;
+
+const STDIN: &str = "dev/stdin";
+const WATCH: &str = "malpan-watch";
+const TRACE: &str = "malpan-trace";
 
 /// How much of a program's own output file is read.
 const MOST_READ_BACK: u64 = 16 << 10;
@@ -28,6 +29,7 @@ const MOST_READ_BACK: u64 = 16 << 10;
 const LONGEST_TRACE: u64 = 20 << 20;
 
 pub struct NativeHost {
+    pub sandbox: Sandbox,
     /// What a compiler would call the program.
     pub file_name: String,
     /// How to start a program that has no source, or why that cannot be done.
@@ -36,13 +38,6 @@ pub struct NativeHost {
     pub stays_here: bool,
     pub progress: Progress,
     pub since: Instant,
-}
-
-pub struct Built {
-    scratch: Scratch,
-    invocation: Invocation,
-    translation: Option<Translation>,
-    driver: Option<Driver>,
 }
 
 impl Host for NativeHost {
@@ -57,17 +52,16 @@ impl Host for NativeHost {
         // As on the site, the stack may take all the memory.
         let stack = set_stack(limits.memory.clamp(8 << 20, 4 << 30));
         let Some(source) = source else {
-            return Ok(Built {
-                invocation: self.ready.clone()?,
-                scratch: Scratch::new()?,
-                translation: None,
-                driver: None,
-            });
+            let invocation = self.ready.clone()?;
+            let permit = (self.sandbox).permit((vec![invocation.program.clone()], Vec::new()));
+            return Ok(Built::new(Scratch::new()?, invocation, permit));
         };
         let scratch = Scratch::new()?;
+        let permit = self.sandbox.permit(languages::needs(source.language));
         let translation = Translation::new(scratch.folder(), &self.file_name);
         let mut build = Build {
             scratch: &scratch,
+            workplace: &for_compiler(&scratch, &permit)?,
             source,
             limits,
             notes,
@@ -79,8 +73,7 @@ impl Host for NativeHost {
         Ok(Built {
             translation: Some(build.translation),
             driver: build.driver,
-            scratch,
-            invocation,
+            ..Built::new(scratch, invocation, permit)
         })
     }
 
@@ -118,8 +111,10 @@ impl Host for NativeHost {
 
     async fn warm_up(&self, built: &Built) -> bool {
         let succeeds = |compiler: &Invocation| {
-            let run = compiler.run(Some(built.scratch.folder()), None, TOOL_LIMITS);
-            run.is_ok_and(|run| run.ending == Ending::Exited(0))
+            for_compiler(&built.scratch, &built.permit).is_ok_and(|workplace| {
+                let run = compiler.run(Some(&workplace), None, TOOL_LIMITS);
+                run.is_ok_and(|run| run.ending == Ending::Exited(0))
+            })
         };
         // The benchmark switches the drivers off, in order to compare.
         std::env::var_os("MALPAN_NO_WARM").is_none()
@@ -137,8 +132,8 @@ impl Host for NativeHost {
         let shares = on_cores(cases.len(), |core, cores| {
             let indices = (core..cases.len()).step_by(cores);
             let share = Vec::from_iter(indices.clone().map(|index| &cases[index]));
-            let folder = built.scratch.path(format!("warm{core}"));
-            let outcomes = driver.run(&built.scratch, &folder, &share, limits, time)?;
+            let workplace = built.workplace(core)?;
+            let outcomes = driver.run(&built.scratch, workplace, &share, limits, time)?;
             self.progress.count_runs(outcomes.len() as u64);
             Ok(Vec::from_iter(indices.zip(outcomes)))
         });
@@ -160,6 +155,14 @@ impl Host for NativeHost {
 
     fn warn_of_time_out(&self, input: &str, limit: Duration) {
         self.progress.warn_of_time_out(input, limit);
+    }
+
+    fn confinement(&self) -> Confinement {
+        self.sandbox.confinement.clone()
+    }
+
+    fn release(&self, language: Language) -> Option<u32> {
+        languages::release(language)
     }
 
     fn describe_tools(&self, language: Language) -> Option<Text> {
@@ -189,69 +192,58 @@ impl NativeHost {
         watch: Option<&String>,
         batch: &Batch<'_>,
     ) -> Result<Execution, Hindrance> {
-        let (scratch, folder) = (&built.scratch, built.scratch.path(format!("run{core}")));
+        let (scratch, workplace) = (&built.scratch, built.workplace(core)?);
+        let folder = &workplace.folder;
         // A file, not a pipe: some programs ask for its size, or open this relative path.
         let stdin = scratch.write(
-            folder.join("dev/stdin"),
+            folder.join(STDIN),
             if batch.withholds_stdin { "" } else { input },
         )?;
         let put = |name: &Option<String>, text| {
             name.as_ref()
                 .map(|name| scratch.write(folder.join(name), text))
         };
-        let (read, written) = (
-            put(&batch.files.read, input).transpose()?,
-            put(&batch.files.written, "").transpose()?,
-        );
+        put(&batch.files.read, input).transpose()?;
+        let written = put(&batch.files.written, "").transpose()?;
         let trace = watch.map(|watch| {
-            scratch.write(folder.join("malpan-watch"), watch)?;
-            scratch.write(folder.join("malpan-trace"), "")
+            scratch.write(folder.join(WATCH), watch)?;
+            scratch.write(folder.join(TRACE), "")
         });
         let trace = trace.transpose()?;
         let stdin = File::open(stdin).map_err(unwritable)?;
         let run = built.invocation.run(
-            (!self.stays_here).then_some(&folder),
+            (!self.stays_here).then_some(workplace),
             Some(stdin),
             batch.limits,
         );
         let answer = read_back(written.as_deref(), MOST_READ_BACK);
-        read.iter()
-            .chain(&written)
-            .for_each(|path| _ = fs::remove_file(path));
+        let trace = read_back(trace.as_deref(), LONGEST_TRACE);
+        workplace.sweep(&[STDIN, WATCH, TRACE]);
         self.progress.count_runs(1);
-        let mut run = run.map_err(|error| Hindrance::Host {
-            reason: cannot_start(reason(&error)),
-            advice: None,
-        })?;
-        run.output += &answer;
-        run.trace = read_back(trace.as_deref(), LONGEST_TRACE);
-        if let Some(translation) = built
-            .translation
-            .as_ref()
-            .filter(|_| !run.errors.is_empty())
-        {
-            run.errors = translation.apply(&run.errors);
+        let mut run = run.map_err(|error| unstarted(&error))?;
+        (run.output, run.trace) = (run.output + &answer, trace);
+        if run.errors.is_empty() || self.stays_here {
+            return Ok(run);
+        }
+        scratch.check_space(&run.errors)?;
+        match &built.translation {
+            Some(translation) => run.errors = translation.apply(&run.errors),
+            // A script may start an interpreter or other files that nobody could foresee.
+            None if built.permit.is_some() && run.was_refused() => {
+                return Err(Hindrance::Host {
+                    reason: say::refused(excerpt(&run.errors, 0, 1).replace('\n', " ")),
+                    advice: Some(say::RUN_AS_COMMAND),
+                });
+            }
+            None => {}
         }
         Ok(run)
     }
 }
 
-fn read_back(path: Option<&Path>, most: u64) -> String {
-    let mut bytes = Vec::new();
-    if let Some(Ok(file)) = path.map(File::open) {
-        let _ = file.take(most).read_to_end(&mut bytes);
-    }
-    decode(&bytes).into()
-}
-
 /// Calls `work` with each core's number, and the number of cores used.
 fn on_cores<T: Send>(most: usize, work: impl Fn(usize, usize) -> T + Sync) -> Vec<T> {
-    let (cores, work) = (
-        thread::available_parallelism()
-            .map_or(1, NonZero::get)
-            .min(most),
-        &work,
-    );
+    let (cores, work) = (cores().min(most), &work);
     thread::scope(|scope| {
         let workers = Vec::from_iter((0..cores).map(|core| scope.spawn(move || work(core, cores))));
         let joined = workers.into_iter().map(|worker| worker.join());

@@ -1,13 +1,24 @@
 //! The temporary folder in which a program is built and run.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use malpan_judge::Hindrance;
 use tempfile::TempDir;
 
-use crate::wording::errors::{choose_scratch, no_scratch, reason};
+use super::process::{Permit, Workplace};
+use crate::wording::errors::{
+    TOO_BUSY, TRY_LATER, cannot_start, choose_scratch, no_scratch, reason,
+};
+
+/// How the systems say it, and LLVM and Go.
+const DISK_IS_FULL: [&str; 4] = [
+    "o space left on device",
+    "quota exceeded",
+    "not enough space on the disk",
+    "디스크 공간이 부족",
+];
 
 /// It is removed when this is dropped.
 pub struct Scratch(TempDir);
@@ -37,6 +48,19 @@ impl Scratch {
         self.folder().join(file)
     }
 
+    /// A folder inside it, or with no name the whole of it.
+    pub fn workplace(&self, name: &str, permit: Option<&Permit>) -> Result<Workplace, Hindrance> {
+        Workplace::new(self.path(name), permit).map_err(unwritable)
+    }
+
+    /// An error if a tool or a program that has said this may have failed for lack of disk space.
+    pub fn check_space(&self, message: &str) -> Result<(), Hindrance> {
+        match DISK_IS_FULL.iter().any(|words| message.contains(words)) {
+            true => Err(unwritable(io::ErrorKind::StorageFull.into())),
+            false => Ok(()),
+        }
+    }
+
     pub fn write(&self, file: impl AsRef<Path>, text: &str) -> Result<PathBuf, Hindrance> {
         let path = self.path(file);
         // Emptying a file and writing it again makes ext4 send it to the disk.
@@ -55,6 +79,25 @@ impl Scratch {
         });
         written.map(|()| path).map_err(unwritable)
     }
+}
+
+/// The beginning of a file that a run has written.
+pub fn read_back(path: Option<&Path>, most: u64) -> String {
+    let is_plain = |path: &&Path| path.symlink_metadata().is_ok_and(|data| data.is_file());
+    let mut bytes = Vec::new();
+    if let Some(Ok(file)) = path.filter(is_plain).map(File::open) {
+        let _ = file.take(most).read_to_end(&mut bytes);
+    }
+    String::from_utf8_lossy(&bytes).into()
+}
+
+/// Why a program that exists could not be run.
+pub fn unstarted(error: &io::Error) -> Hindrance {
+    let (reason, advice) = match error.kind() {
+        io::ErrorKind::TimedOut => (TOO_BUSY, Some(TRY_LATER)),
+        _ => (cannot_start(reason(error)), None),
+    };
+    Hindrance::Host { reason, advice }
 }
 
 pub fn unwritable(error: io::Error) -> Hindrance {

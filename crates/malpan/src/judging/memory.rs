@@ -76,7 +76,7 @@ impl<'a> Memory<'a> {
         game: Game,
         prefix: String,
     ) -> (Outcome, News) {
-        let candidate = Candidate::open(submission, self.settings.wants_pypy, prefix);
+        let candidate = Candidate::open(submission, self.settings, prefix);
         let judge = |candidate: Candidate| {
             Outcome::of(candidate.judge(game, self.settings, self.follows_moves))
         };
@@ -90,7 +90,9 @@ impl<'a> Memory<'a> {
         let (source, tools) = (hash(&code.text), hash(host::toolchain(code.language)));
         let is_enough = |last: &Entry| {
             let is_full = last.follows_moves || last.outcome.record.verdict == Verdict::Passed;
-            (last.source, last.tools) == (source, tools) && (is_full || !self.follows_moves)
+            (last.source, last.tools) == (source, tools)
+                && (is_full || !self.follows_moves)
+                && last.outcome.would_repeat
         };
         let last = match read(&file) {
             Some(mut last) if !self.is_bypassed && is_enough(&last) => {

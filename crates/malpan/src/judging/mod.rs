@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use malpan_core::input::Reader;
 use malpan_core::{Game, with_puzzle};
 use malpan_judge::{
-    Hindrance, Host, Options, Program, Report, SourceCode, Venue, game_played, limits,
+    Hindrance, Host, Options, Program, Report, SourceCode, Venue, game_played, limits, tools_work,
 };
 
-use crate::host::{self, NativeHost};
+use crate::host::{self, NativeHost, Sandbox};
 use crate::programs::Submission;
 use crate::view::report::progress::Progress;
 pub use memory::{Memory, News};
@@ -32,6 +32,7 @@ pub struct Settings {
     pub only: Option<String>,
     pub withholds_cause: bool,
     pub wants_pypy: bool,
+    pub lifts_sandbox: bool,
 }
 
 /// A program that has been read, and the host that will run it.
@@ -42,20 +43,26 @@ pub struct Candidate {
 
 impl Candidate {
     /// `prefix` begins the line of progress.
-    pub fn open(submission: &Submission, wants_pypy: bool, prefix: String) -> Self {
+    pub fn open(submission: &Submission, settings: &Settings, prefix: String) -> Self {
         let (mut source, ready) = submission.open();
         if let Some(SourceCode { language, .. }) = &mut source {
-            *language = host::settled(*language, wants_pypy);
+            *language = host::settled(*language, settings.wants_pypy);
         }
+        let is_command = matches!(submission, Submission::Command(_));
         Self {
             program: Program {
                 name: submission.name(),
                 source,
+                is_named: !matches!(submission, Submission::InFolder(_)),
             },
             host: NativeHost {
+                sandbox: match is_command || settings.lifts_sandbox {
+                    true => Sandbox::LIFTED,
+                    false => Sandbox::proven(),
+                },
                 file_name: submission.file_name(),
                 ready,
-                stays_here: matches!(submission, Submission::Command(_)),
+                stays_here: is_command,
                 progress: Progress::new(prefix),
                 since: Instant::now(),
             },
@@ -63,7 +70,42 @@ impl Candidate {
     }
 
     /// The game whose inputs the program answers, if that is clear.
-    pub fn game(self) -> Result<Option<Game>, Hindrance> {
+    pub fn game(mut self) -> Result<Option<Game>, Hindrance> {
+        match self.try_games() {
+            Ok(None) | Err(_) if self.drops_barrier() => self.try_games(),
+            found => found,
+        }
+    }
+
+    pub fn judge(mut self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
+        let mut report = self.report(game, settings, follows_moves);
+        if matches!(report.hindrance, Some(Hindrance::Host { .. })) && self.drops_barrier() {
+            report = self.report(game, settings, follows_moves);
+        }
+        cache::keep_input(&mut report.record);
+        report
+    }
+
+    /// Goes without the barrier if the language's tools work only so. That is decided with a
+    /// program of our own, so the one that is judged has no say in it.
+    fn drops_barrier(&mut self) -> bool {
+        let Some(language) = self.program.source.as_ref().map(|source| source.language) else {
+            return false;
+        };
+        let works = |host: &NativeHost| pollster::block_on(tools_work(host, language));
+        let open = self.host.sandbox.without_barrier(language);
+        let Some(open) = open.filter(|_| !works(&self.host)) else {
+            return false;
+        };
+        let closed = std::mem::replace(&mut self.host.sandbox, open);
+        let helps = works(&self.host);
+        if !helps {
+            self.host.sandbox = closed;
+        }
+        helps
+    }
+
+    fn try_games(&self) -> Result<Option<Game>, Hindrance> {
         let source = self.program.source.as_ref();
         let limits = |game| limits(source.map(|source| source.language), game);
         pollster::block_on(async {
@@ -75,8 +117,8 @@ impl Candidate {
         })
     }
 
-    pub fn judge(self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
-        let mut report = with_puzzle!(game, |puzzle| {
+    fn report(&self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
+        with_puzzle!(game, |puzzle| {
             let options = Options {
                 budget: settings.budget,
                 max_time: settings.max_time,
@@ -96,9 +138,7 @@ impl Candidate {
                 &self.program,
                 &options,
             ))
-        });
-        cache::keep_input(&mut report.record);
-        report
+        })
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Outcome {
     /// As the command line spells them.
     mistakes: Vec<String>,
     shown: Option<String>,
+    /// If not, it is kept only in order to tell what has changed.
+    #[serde(default)]
+    pub would_repeat: bool,
     /// Why this computer could not judge the program, and what to try.
     #[serde(skip)]
     pub obstacle: Option<(Text, Option<Text>)>,
@@ -34,6 +37,7 @@ impl Outcome {
                 .map(ToString::to_string)
                 .collect(),
             shown: report.shown,
+            would_repeat: report.would_repeat,
             obstacle: match report.hindrance {
                 Some(Hindrance::Host { reason, advice }) => Some((reason, advice)),
                 _ => None,

@@ -18,7 +18,7 @@ const NOT_CODE: &str = "class csv filters gif html iml in jpeg jpg json license 
 
 #[derive(Default)]
 pub struct Listing {
-    /// Source files and executables, in order of their names.
+    /// Source files, in order of their names.
     pub programs: Vec<PathBuf>,
     pub others: Vec<(Reason, PathBuf)>,
     pub unreadable: Vec<(PathBuf, ErrorKind)>,
@@ -26,7 +26,11 @@ pub struct Listing {
 
 pub fn list(folder: &Path) -> Listing {
     let mut listing = Listing::default();
-    walk(folder, &mut listing);
+    walk(
+        folder,
+        &folder.canonicalize().unwrap_or_default(),
+        &mut listing,
+    );
     listing
 }
 
@@ -39,7 +43,7 @@ pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-fn walk(folder: &Path, listing: &mut Listing) {
+fn walk(folder: &Path, top: &Path, listing: &mut Listing) {
     let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>) {
         Ok(entries) => entries,
         Err(error) => return listing.unreadable.push((folder.to_owned(), error.kind())),
@@ -57,9 +61,8 @@ fn walk(folder: &Path, listing: &mut Listing) {
         if is_made_by_tools(&path) {
             listing.others.push((Reason::MadeByTools, path));
         } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            walk(&path, listing);
-        } else if path.is_dir() {
-            // It may lead in a circle.
+            walk(&path, top, listing);
+        } else if path.is_symlink() && !leads_to_source_in(top, &path) {
             listing.others.push((Reason::Link, path));
         } else if language_of(&path).is_some() {
             listing.programs.push(path);
@@ -68,9 +71,19 @@ fn walk(folder: &Path, listing: &mut Listing) {
         } else if is_built_here() {
             listing.others.push((Reason::MadeByTools, path));
         } else {
-            listing.programs.push(path);
+            listing.others.push((Reason::Executable, path));
         }
     }
+}
+
+/// Any other file would show in the compiler's message, and a folder may lead in a circle.
+fn leads_to_source_in(top: &Path, link: &Path) -> bool {
+    link.canonicalize().is_ok_and(|target| {
+        let is_listed = |inside: &Path| !inside.ancestors().any(is_made_by_tools);
+        target.strip_prefix(top).is_ok_and(is_listed)
+            && target.is_file()
+            && language_of(&target) == language_of(link)
+    })
 }
 
 fn kind_of(path: &Path) -> Reason {

@@ -21,6 +21,7 @@ pub enum Reason {
     NoProgram,
     Misnamed,
     Archive,
+    Executable,
     UnknownKind,
     Unreadable,
     Link,
@@ -65,7 +66,7 @@ impl Found {
             match subject.judged_as(game) {
                 Ok(game) => {
                     self.unmarked += usize::from(subject == Subject::Unmarked);
-                    self.programs.push((Submission::File(path), Some(game)));
+                    self.programs.push((Submission::InFolder(path), Some(game)));
                 }
                 Err(reason) => self.left_out.push((reason, path)),
             }

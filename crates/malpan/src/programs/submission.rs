@@ -15,7 +15,9 @@ use crate::wording::errors;
 const MOST_SOURCE_MEGABYTES: u64 = 8;
 
 pub enum Submission {
+    /// One that the user has named.
     File(PathBuf),
+    InFolder(PathBuf),
     Command(Vec<OsString>),
     /// A path that gave no program, and why. It is reported in its turn.
     Unlisted(PathBuf, ErrorKind),
@@ -26,9 +28,10 @@ impl Submission {
     /// As the user gave it.
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) | Self::Unlisted(path, _) | Self::EmptyFolder(path) => {
-                path.display().to_string()
-            }
+            Self::File(path)
+            | Self::InFolder(path)
+            | Self::Unlisted(path, _)
+            | Self::EmptyFolder(path) => path.display().to_string(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
     }
@@ -36,7 +39,10 @@ impl Submission {
     /// None for a command.
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::File(path) | Self::Unlisted(path, _) | Self::EmptyFolder(path) => Some(path),
+            Self::File(path)
+            | Self::InFolder(path)
+            | Self::Unlisted(path, _)
+            | Self::EmptyFolder(path) => Some(path),
             Self::Command(_) => None,
         }
     }
@@ -44,7 +50,7 @@ impl Submission {
     /// The files that must not be written over. Any word of a command may be one.
     pub fn files(&self) -> Vec<&Path> {
         match self {
-            Self::File(path) => vec![path],
+            Self::File(path) | Self::InFolder(path) => vec![path],
             Self::Command(words) => words
                 .iter()
                 .map(Path::new)
@@ -57,7 +63,9 @@ impl Submission {
     /// What a compiler would call it.
     pub fn file_name(&self) -> String {
         match self {
-            Self::File(path) => path.file_name().unwrap_or_default().display().to_string(),
+            Self::File(path) | Self::InFolder(path) => {
+                path.file_name().unwrap_or_default().display().to_string()
+            }
             _ => self.name(),
         }
     }
@@ -86,13 +94,13 @@ impl Submission {
                 let found = which::which(&words[0]).ok().filter(|_| cfg!(windows));
                 Ok(Invocation::new(found.unwrap_or_else(|| (&words[0]).into())).args(&words[1..]))
             }
-            Self::File(path) => match read_source(path) {
+            Self::File(path) | Self::InFolder(path) => match read_source(path) {
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Hindrance::Host {
                     reason: errors::source_too_large(MOST_SOURCE_MEGABYTES),
                     advice: None,
                 }),
                 Err(error) => Err(unreadable(error)),
-                Ok(None) if is_executable(path) => {
+                Ok(None) if matches!(self, Self::File(_)) && is_executable(path) => {
                     absolute(path).map(Invocation::new).map_err(unreadable)
                 }
                 Ok(source) => return (source, unknown(errors::UNKNOWN_KIND)),

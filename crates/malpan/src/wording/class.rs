@@ -49,7 +49,14 @@ pub fn reason(reason: Reason) -> Text {
             "지원하는 언어의 소스 파일이 아님",
         ),
         Reason::Unreadable => ("Cannot be read", "읽을 수 없음"),
-        Reason::Link => ("A link to a folder", "폴더로 가는 링크"),
+        Reason::Executable => (
+            "An executable or a script; name the file to judge it",
+            "실행 파일이나 스크립트, 채점하려면 파일을 직접 지정하세요",
+        ),
+        Reason::Link => (
+            "A link that does not lead to a source file in this folder",
+            "이 폴더 안의 소스 파일을 가리키지 않는 링크",
+        ),
         Reason::SeveralGames => (
             "Names several games; give the game to judge it",
             "여러 문제가 적혀 있음, 채점하려면 번호를 지정하세요",

@@ -107,6 +107,9 @@ malpan_core::sentences! {
     check_variables(names) = "These variables are set, and may be the cause: {names}.", "다음 환경 변수가 원인일 수도 있습니다: {names}.";
     missing_tool(name) = "This needs {name}, which is not installed or not on the PATH.",
         "{name} 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다.";
+    TOO_BUSY = "The computer was too busy to run it.", "컴퓨터가 너무 바빠서 실행하지 못했습니다.";
+    TRY_LATER = "Judge it again when less is running.", "다른 작업이 줄어든 뒤에 다시 채점하세요.";
+    TOOL_KILLED = "The system ended the compiler, as it does when memory runs out.", "시스템이 컴파일러를 종료했습니다. 메모리가 부족할 때 생기는 일입니다.";
     tool_fails(path) = "{path} does not start.", "{path} 파일이 실행되지 않습니다.";
     install(how) = "One way to get it: {how}", "이렇게 설치할 수 있습니다: {how}";
 }

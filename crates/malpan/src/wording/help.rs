@@ -31,6 +31,7 @@ malpan_core::sentences! {
     MEMORY_LIMIT = "Memory for one run (default: the site's)", "한 번 실행의 메모리 제한 (기본값: 채점 사이트와 같음)";
     PYPY = "Run Python with PyPy", "파이썬을 PyPy로 실행합니다";
     NO_CACHE = "Judge a class's unchanged programs again too", "여러 프로그램을 채점할 때 바뀌지 않은 것도 다시 채점합니다";
+    NO_SANDBOX = "Let programs use your files and the network", "프로그램이 내 파일과 네트워크를 쓸 수 있게 합니다";
     JUDGE_JSON = "Print one line of JSON for each program", "프로그램마다 JSON 한 줄을 출력합니다";
     JUDGE_HTML = "Save the report as a page; with OUT/, an index and a page each",
         "결과를 웹 페이지로 저장합니다. OUT/ 폴더에는 전체 표와 프로그램별 페이지";

@@ -1,6 +1,7 @@
 //! Every sentence of the command, and the language that this run of it speaks.
 
 pub mod class;
+pub mod confinement;
 pub mod errors;
 pub mod help;
 pub mod views;

@@ -49,11 +49,11 @@ malpan_core::sentences! {
     TO_WATCH = "To watch it go wrong:", "어디서 갈라지는지 보려면:";
     got_right(got) = "{got} is the right answer.", "출력한 값({got})이 정답입니다.";
     right_answer(right) = "The right answer is {right}.", "정답은 {right}입니다.";
-    none_prints(got) = "No named mistake, alone or in a pair, prints {got} here.",
+    none_prints(got) = "No known mistake, and no pair of named ones, prints {got} here.",
         "알려진 실수 하나 또는 둘의 조합으로는 이 값({got})이 나오지 않습니다.";
     these_print(got) = "These mistakes would print {got} here, and so would many that have no name:",
         "이 값({got})을 내는 실수는 다음과 같습니다. 목록에 없는 실수로도 같은 값이 나올 수 있습니다.";
-    pairs_print(got, count) = "No single named mistake prints {got}. Some pairs would ({count}), but there are so many pairs that this is probably chance.",
+    pairs_print(got, count) = "No single known mistake prints {got}. Some pairs would ({count}), but there are so many pairs that this is probably chance.",
         "알려진 실수 하나로는 이 값({got})이 나오지 않습니다. 두 가지가 겹치면 나오는 경우가 {count}가지 있지만, 조합이 워낙 많아 우연일 가능성이 큽니다.";
     IN_PLACE_OF_GOT = "To see one at work, put this in place of --got:", "어디서 갈라지는지 보려면 --got 대신 다음을 쓰세요:";
     PROVES_LITTLE = "One number proves little. To find the real cause, have your program judged:",

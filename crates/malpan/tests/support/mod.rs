@@ -68,21 +68,41 @@ pub fn matches_file(path: &str, actual: &str) {
     );
 }
 
-/// If it is not, says that a test is skipped, or under `CI=true` fails.
+/// Whether the command works. If not, says that a test is skipped, or under `CI=true` fails.
 pub fn is_installed(command: &str) -> bool {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let is_found = std::env::split_paths(&path).any(|folder| {
-        let files = ["", ".exe", ".bat"].map(|suffix| folder.join(format!("{command}{suffix}")));
-        files.iter().any(|file| file.is_file())
-    });
-    if !is_found {
+    let question = match command {
+        "javac" | "java" | "kotlinc" => "-version",
+        "go" => "version",
+        _ => "--version",
+    };
+    let answers = |path| {
+        Command::new(path)
+            .arg(question)
+            .stdin(Stdio::null())
+            .output()
+    };
+    let works = which::which(command)
+        .is_ok_and(|path| answers(path).is_ok_and(|said| said.status.success()));
+    is_there(command, works)
+}
+
+/// Whether Clang has the library that it has on a Mac.
+pub fn has_libcxx() -> bool {
+    let flags = "-stdlib=libc++ -x c++ -fsyntax-only -include vector -";
+    let mut clang = Command::new("clang++");
+    let said = clang.args(flags.split(' ')).stdin(Stdio::null()).output();
+    is_there(
+        "clang++ with libc++",
+        said.is_ok_and(|said| said.status.success()),
+    )
+}
+
+fn is_there(name: &str, works: bool) -> bool {
+    if !works {
         let is_ci = std::env::var("CI").is_ok_and(|value| value == "true");
-        assert!(!is_ci, "{command} is not installed");
+        assert!(!is_ci, "{name} is not installed");
         // The test harness would hide `eprintln!`.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped a test: {command} is not installed"
-        );
+        let _ = writeln!(std::io::stderr(), "skipped a test: {name} is not installed");
     }
-    is_found
+    works
 }

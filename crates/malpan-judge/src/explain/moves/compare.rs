@@ -98,11 +98,13 @@ pub fn lapse<'a>(
         }
     }
     let (begun, last_step) = (ticks.len(), trace.steps.len() - 1);
-    if !state.sees_all_before(truth, begun.min(truth.moves())) && !is_broken {
-        return None;
-    }
     let turn = |number| truth.turn_and_piece(number).0;
-    if turn(begun) > turn(truth.moves()) {
+    let plays_on = turn(begun) > turn(truth.moves());
+    // What follows says that the moves so far are right, except where it only places a crash.
+    if !state.sees_all_before(truth, begun.min(truth.moves())) && (plays_on || !is_broken) {
+        return (fault == Some(Fault::Crash)).then_some((Lapse::BreaksSomewhere, 0));
+    }
+    if plays_on {
         return Some((Lapse::GoesOn, truth.moves()));
     } else if is_broken {
         // A program that is merely slow was stopped in no move in particular.

@@ -43,12 +43,16 @@ pub fn sheet<'a>(
     state: Option<&'a State>,
     game: &Recording,
     frame: usize,
+    is_wrong: bool,
 ) -> Sheet {
     let first = frame.saturating_sub(SHOWN[0]);
     let moves = state.map_or(Vec::new(), |state| {
         let mut steps = game.trace.ticks(state.clock);
-        // The move in which the program stopped is followed by no tick.
-        steps.extend((steps.len() == frame && frame > 0).then(|| game.trace.steps.len() - 1));
+        // The move in which the program stopped is followed by no tick. Its last step may
+        // come before that move is made, so it is shown only where it was found to be wrong.
+        steps.extend(
+            (steps.len() == frame && frame > 0 && is_wrong).then(|| game.trace.steps.len() - 1),
+        );
         let after = |(number, &step): (usize, &usize)| {
             let entries = |view: &'a View| {
                 let step = step.min(game.trace.last_seen(&view.variable));

@@ -60,11 +60,19 @@ pub enum Kind {
     Function,
     Parameters,
     Class,
+    /// The name of a type or a namespace.
+    Type,
+    /// An import or an `#include`, whole.
+    Import,
+    /// What follows `#define NAME`, which is not parsed.
+    MacroBody,
     Other,
 }
 
 struct Entry {
     kind: Kind,
+    /// The grammar's own name for it.
+    name: &'static str,
     /// What it is to its parent, such as `condition`.
     role: &'static str,
     range: Range<usize>,
@@ -74,7 +82,7 @@ struct Entry {
     end: usize,
 }
 
-/// Without comments and imports. Each node comes before its descendants.
+/// Without comments. Each node comes before its descendants.
 pub struct Tree<'a> {
     pub source: &'a SourceCode,
     entries: Vec<Entry>,
@@ -144,6 +152,10 @@ impl<'t> Node<'t> {
     /// Whether a value can be stored in it.
     pub fn is_place(self) -> bool {
         matches!(self.kind(), Kind::Name | Kind::Index | Kind::Member)
+    }
+
+    pub fn grammar_name(self) -> &'static str {
+        self.entry().name
     }
 
     pub fn role(self) -> &'static str {

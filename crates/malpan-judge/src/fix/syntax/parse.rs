@@ -10,7 +10,7 @@ const MOST_NODES: usize = 15_000;
 const DEEPEST: usize = 200;
 
 /// Each grammar's names for a kind of node.
-const KINDS: [(Kind, &str); 36] = [
+const KINDS: [(Kind, &str); 39] = [
     (Kind::Name, "identifier"),
     (Kind::Field, "field_identifier"),
     (
@@ -89,15 +89,12 @@ const KINDS: [(Kind, &str); 36] = [
         "class_body field_declaration_list class_definition",
     ),
     (Kind::Outer, "global_statement nonlocal_statement"),
-];
-
-const LEFT_OUT: [&str; 6] = [
-    "import_statement",
-    "import_from_statement",
-    "import_declaration",
-    "package_declaration",
-    "preproc_include",
-    "using_declaration",
+    (Kind::Type, "type_identifier namespace_identifier"),
+    (
+        Kind::Import,
+        "import_statement import_from_statement future_import_statement import_declaration package_declaration preproc_include",
+    ),
+    (Kind::MacroBody, "preproc_arg"),
 ];
 
 impl<'a> Tree<'a> {
@@ -122,7 +119,7 @@ impl<'a> Tree<'a> {
 
     fn add(&mut self, cursor: &mut tree_sitter::TreeCursor<'_>, parent: Option<usize>) {
         let (node, role) = (cursor.node(), cursor.field_name().unwrap_or(""));
-        if node.is_extra() && !node.is_error() || LEFT_OUT.contains(&node.kind()) {
+        if node.is_extra() && !node.is_error() {
             return;
         }
         // C++ alone has a node between an array and its index.
@@ -133,13 +130,14 @@ impl<'a> Tree<'a> {
         let (kind, text) = self.kind_and_text(node, role, parent);
         self.entries.push(Entry {
             kind,
+            name: node.kind(),
             role,
             range: start..start + text.len(),
             line: node.start_position().row + 1,
             parent,
             end: index + 1,
         });
-        if !matches!(kind, Kind::Sign | Kind::Number | Kind::Text) {
+        if !matches!(kind, Kind::Sign | Kind::Number | Kind::Import) {
             self.add_children(cursor, Some(index));
             self.entries[index].end = self.entries.len();
         }
@@ -171,7 +169,7 @@ impl<'a> Tree<'a> {
         let is_in_call = parent.is_some_and(|parent| self.entries[parent].kind == Kind::Call);
         let kind = match found.map_or(Kind::Other, |row| row.0) {
             _ if !node.is_named() => Kind::Sign,
-            Kind::Unary | Kind::Other if text.parse::<i64>().is_ok() && role == "value" => {
+            Kind::Unary | Kind::MacroBody if text.parse::<i64>().is_ok() && role == "value" => {
                 Kind::Number
             }
             Kind::Unary if text.parse::<i64>().is_ok() => Kind::Number,

@@ -60,6 +60,7 @@ pub fn describe(command: Command) -> Command {
             number("memory-limit", "MB", 1, help::MEMORY_LIMIT),
             flag("pypy", help::PYPY),
             flag("no-cache", help::NO_CACHE),
+            flag("no-sandbox", help::NO_SANDBOX),
             flag("json", help::JUDGE_JSON),
             path_option("html", "OUT", help::JUDGE_HTML),
             path_option("csv", "OUT", help::CSV),
@@ -135,6 +136,7 @@ pub fn settings(matches: &ArgMatches, games: &[Option<Game>]) -> Result<Settings
         only: matches.get_one("input").map(read).transpose()?,
         withholds_cause: matches.get_flag("hint"),
         wants_pypy: matches.get_flag("pypy"),
+        lifts_sandbox: matches.get_flag("no-sandbox"),
     })
 }
 
@@ -143,6 +145,11 @@ pub fn again(matches: &ArgMatches, program: &Submission) -> Vec<String> {
     let is_python = program.path().and_then(language_of) == Some(Language::Python);
     let mut words =
         Vec::from_iter((is_python && matches.get_flag("pypy")).then(|| "--pypy".to_owned()));
+    words.extend(
+        matches
+            .get_flag("no-sandbox")
+            .then(|| "--no-sandbox".to_owned()),
+    );
     for (name, flag) in [
         ("time-limit", "--time-limit"),
         ("memory-limit", "--memory-limit"),

@@ -54,7 +54,7 @@ fn run(matches: &ArgMatches) -> Exit {
     let (settings, unmarked) = (arguments::settings(matches, &games)?, found.unmarked);
 
     host::prepare();
-    let roll = Roll::call(found, &paths, settings.wants_pypy);
+    let roll = Roll::call(found, &paths, &settings);
     if roll.programs.is_empty() {
         return Ok(if host::is_interrupted() {
             INTERRUPTED

@@ -37,7 +37,7 @@ impl Results<'_> {
     pub fn one(&mut self) -> Result<Row, Failure> {
         let (matches, (program, game)) = (self.matches, &self.roll.programs[0]);
         left_out::tell(&self.roll.left_out, lists_all(matches));
-        let candidate = Candidate::open(program, self.settings.wants_pypy, String::new());
+        let candidate = Candidate::open(program, self.settings, String::new());
         let report = candidate.judge(*game, self.settings, true);
         if !matches.get_flag("json") && !matches!(report.hindrance, Some(Hindrance::Host { .. })) {
             let saved = ["html", "csv"]

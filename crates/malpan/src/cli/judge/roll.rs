@@ -7,7 +7,7 @@ use malpan_judge::Hindrance;
 
 use crate::cli::suggest;
 use crate::host;
-use crate::judging::Candidate;
+use crate::judging::{Candidate, Settings};
 use crate::programs::members::Group;
 use crate::programs::{Found, Reason, Submission};
 use crate::view::message;
@@ -27,10 +27,10 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn call(found: Found, paths: &[PathBuf], wants_pypy: bool) -> Self {
+    pub fn call(found: Found, paths: &[PathBuf], settings: &Settings) -> Self {
         let wanted = found.programs.len();
         let with_game = |(program, game): (Submission, Option<Game>)| {
-            let game = game.or_else(|| recognise(&program, wants_pypy))?;
+            let game = game.or_else(|| recognise(&program, settings))?;
             Some((program, game))
         };
         let programs = Vec::from_iter(found.programs.into_iter().filter_map(with_game));
@@ -67,9 +67,9 @@ impl Roll {
 }
 
 /// By the program's answers. Where they do not tell, the user is asked.
-fn recognise(program: &Submission, wants_pypy: bool) -> Option<Game> {
+fn recognise(program: &Submission, settings: &Settings) -> Option<Game> {
     let ask = |cause| (cause, Some(suggest::naming_game()));
-    let (cause, advice) = match Candidate::open(program, wants_pypy, String::new()).game() {
+    let (cause, advice) = match Candidate::open(program, settings, String::new()).game() {
         Ok(Some(game)) => return Some(game),
         _ if host::is_interrupted() => return None,
         Err(Hindrance::Host { reason, advice }) => (

@@ -1,17 +1,21 @@
 //! What the builders of all languages share. All work is on a copy of the source.
 
+use std::io::ErrorKind;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use malpan_judge::{Ending, Hindrance, Limits, Note, SourceCode};
 
 use super::java_source::unescaped;
 use super::tools::{TOOL_LIMITS, Tool};
-use crate::host::process::Invocation;
-use crate::host::scratch::Scratch;
+use crate::host::process::{Invocation, Workplace};
+use crate::host::scratch::{Scratch, unstarted};
 use crate::host::warm::Driver;
+use crate::wording::errors::{TOOL_KILLED, TRY_LATER};
 
 pub struct Build<'a> {
     pub scratch: &'a Scratch,
+    /// The whole scratch folder, for the compiler.
+    pub workplace: &'a Workplace,
     pub source: &'a SourceCode,
     pub limits: Limits,
     pub notes: &'a mut Vec<Note>,
@@ -50,18 +54,38 @@ impl Build<'_> {
         // Each refused edit must be named, and one error of a template can fill pages.
         let run = compiler
             .keeping_all_output(self.source.purpose.has_edits())
-            .run(Some(folder), None, TOOL_LIMITS)
-            .map_err(|_| tool.missing())?;
-        match run.ending {
-            Ending::Exited(0) => Ok(self.translation.apply(&run.errors)),
-            Ending::Exited(_) if !tool.works() => Err(tool.missing()),
-            Ending::Exited(_) => Err(Hindrance::DoesNotCompile(
-                self.translation.apply(&(run.output + &run.errors)),
-            )),
-            Ending::Crashed(_) | Ending::Exceeded(_) => {
-                Err(Hindrance::CompilerStopped(TOOL_LIMITS))
-            }
+            .run(Some(self.workplace), None, TOOL_LIMITS)
+            .map_err(|error| match error.kind() {
+                ErrorKind::NotFound | ErrorKind::PermissionDenied => tool.missing(),
+                _ => unstarted(&error),
+            })?;
+        let message = run.output + &run.errors;
+        if run.ending == Ending::Exited(0) {
+            return Ok(self.translation.apply(&run.errors));
         }
+        self.scratch.check_space(&message)?;
+        // The second is how GCC says it of its helper.
+        let is_killed = run.ending == Ending::Crashed("SIGKILL".into())
+            || message.contains("Killed signal terminated program");
+        Err(match run.ending {
+            _ if is_killed => Hindrance::Host {
+                reason: TOOL_KILLED,
+                advice: Some(TRY_LATER),
+            },
+            Ending::Exited(_) if !tool.works() => tool.missing(),
+            Ending::Exited(_) => Hindrance::DoesNotCompile(self.translation.apply(&message)),
+            Ending::Crashed(_) | Ending::Exceeded(_) => Hindrance::CompilerStopped(TOOL_LIMITS),
+        })
+    }
+
+    /// The program that a compiler has written.
+    pub fn executable(&self, name: &str) -> Invocation {
+        let path = self.scratch.path(name);
+        // A confined linker may change no file's mode.
+        #[cfg(unix)]
+        let _ =
+            std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        Invocation::new(path)
     }
 }
 

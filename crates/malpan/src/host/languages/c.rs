@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use malpan_judge::c_build::{self, Attempt};
+use malpan_judge::c_build::{self, Attempt, Compiler};
 use malpan_judge::{Hindrance, Purpose};
 
 use super::build::Build;
@@ -16,6 +16,14 @@ pub fn build(
 ) -> Result<Invocation, Hindrance> {
     let (source, executable) = (build.source, format!("solution{EXE_SUFFIX}"));
     let is_microsofts = is_msvc(&tool.locate()?);
+    let is_gcc = tool
+        .version()
+        .is_some_and(|said| said.contains("Free Software Foundation"));
+    let kind = if is_gcc {
+        Compiler::Gcc
+    } else {
+        Compiler::Other
+    };
     let quick = if is_microsofts { "-Od" } else { "-O0" };
     let is_brief = source.purpose == Purpose::BriefTrials;
     let plain = compiler(build, tool, file, &executable)?.args(is_brief.then_some(quick));
@@ -29,18 +37,15 @@ pub fn build(
             true => format!("-std:{}", name.to_lowercase()),
             false => flag.to_owned(),
         });
-        build.compile(tool, plain.clone().args(standard).args(&attempt.flags))
+        let flags = attempt.flags.iter().map(|&flag| match flag {
+            "-include" if is_microsofts => "-FI",
+            flag => flag,
+        });
+        build.compile(tool, plain.clone().args(standard).args(flags))
     };
-    let first = Attempt::of(source);
-    pollster::block_on(c_build::compile(
-        source,
-        first,
-        source.purpose.is_copy(),
-        &mut notes,
-        compile,
-    ))?;
+    pollster::block_on(c_build::compile(source, kind, &mut notes, compile))?;
     build.notes.append(&mut notes);
-    Ok(Invocation::new(build.scratch.path(&executable)))
+    Ok(build.executable(&executable))
 }
 
 fn compiler(
@@ -51,7 +56,9 @@ fn compiler(
 ) -> Result<Invocation, Hindrance> {
     let (path, stack) = (tool.locate()?, build.limits.memory.min(1 << 30));
     let is_c = tool == Tool::C;
-    let compiler = Invocation::new(&path).args(["-O2", "-DONLINE_JUDGE", "-DBOJ", file]);
+    // The cache of `ccache` is outside the folder that a compiler may write.
+    let compiler = Invocation::new(&path).env("CCACHE_DISABLE", "1");
+    let compiler = compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ", file]);
     if is_msvc(&path) {
         let standard = if is_c { "-std:c11" } else { "-std:c++17" };
         let flags = ["-nologo", "-w", "-utf-8", "-EHsc", standard];

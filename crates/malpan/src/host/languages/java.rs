@@ -67,7 +67,7 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
 
 pub fn kotlin(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     let (kotlinc, jar) = (
-        Invocation::new(Tool::Kotlin.locate()?),
+        Invocation::new(Tool::Kotlin.locate()?).env("JAVACMD", Tool::Java.locate()?),
         build.scratch.path("Main.jar"),
     );
     let machine = machine(build.limits)?;

@@ -2,6 +2,7 @@
 
 mod build;
 mod c;
+mod installation;
 mod java;
 mod java_source;
 mod script;
@@ -14,7 +15,8 @@ use malpan_judge::{Hindrance, Language};
 
 use super::process::Invocation;
 pub use build::{Build, Translation};
-pub use toolchain::{described, toolchain};
+pub use installation::needs;
+pub use toolchain::{described, release, toolchain};
 pub use tools::TOOL_LIMITS;
 use tools::Tool;
 
@@ -56,11 +58,14 @@ fn native(
 ) -> Result<Invocation, Hindrance> {
     let executable = format!("solution{EXE_SUFFIX}");
     build.write_copy(file, &build.source.text)?;
-    let compiler = Invocation::new(tool.locate()?).args(flags.split(' '));
+    let compiler = (Invocation::new(tool.locate()?).args(flags.split(' ')))
+        .env("GOCACHE", build.scratch.path("cache"))
+        .env("GOTOOLCHAIN", "local")
+        .env("CGO_ENABLED", "0");
     match build.compile(tool, compiler.args([&executable, file])) {
         Err(Hindrance::DoesNotCompile(message)) if message.starts_with("error: linker `") => {
             Err(Tool::C.missing())
         }
-        built => built.map(|_| Invocation::new(build.scratch.path(&executable))),
+        built => built.map(|_| build.executable(&executable)),
     }
 }

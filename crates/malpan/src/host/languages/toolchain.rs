@@ -9,7 +9,7 @@ use malpan_judge::Language;
 use super::tools::Tool;
 use crate::wording::errors;
 
-fn tools_of(language: Language) -> &'static [Tool] {
+pub fn tools_of(language: Language) -> &'static [Tool] {
     match language {
         Language::C => &[Tool::C],
         Language::Cpp => &[Tool::Cpp],
@@ -41,6 +41,10 @@ pub fn toolchain(language: Language) -> impl std::hash::Hash {
         Vec::from_iter(tools.iter().map(|tool| tool.version())),
         Vec::from_iter(tools[0].variables().map(env::var_os)),
     )
+}
+
+pub fn release(language: Language) -> Option<u32> {
+    tools_of(language)[0].release()
 }
 
 /// For someone whose tools do not work.

@@ -1,5 +1,6 @@
 //! Finds compilers and interpreters.
 
+use std::env;
 use std::path::{Path, PathBuf, absolute};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -50,29 +51,25 @@ impl Tool {
         }
     }
 
-    /// The variables that change what it does, and can break it.
+    /// The variables that it needs if they are set. A confined run gets no others.
     pub fn variables(self) -> impl Iterator<Item = &'static str> {
         let names = match self {
             Self::C | Self::Cpp => {
-                "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH GCC_EXEC_PREFIX SDKROOT"
+                "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH GCC_EXEC_PREFIX \
+                 SDKROOT DEVELOPER_DIR INCLUDE LIB"
             }
-            Self::Python | Self::PyPy => "PYTHONHOME PYTHONPATH",
-            Self::Javac | Self::Java | Self::Kotlin => {
-                "JAVA_HOME JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS CLASSPATH"
-            }
-            Self::Node => "NODE_OPTIONS NODE_PATH",
-            Self::Rust => "RUSTUP_HOME RUSTUP_TOOLCHAIN",
-            Self::Go => "GOROOT GOFLAGS GOOS GOARCH",
+            Self::Python | Self::PyPy => "PYTHONHOME",
+            Self::Javac | Self::Java | Self::Kotlin => "JAVA_HOME",
+            Self::Node => "NODE_ICU_DATA",
+            Self::Rust => "RUSTUP_TOOLCHAIN",
+            Self::Go => "GOROOT",
         };
         names.split(' ')
     }
 
     /// Names those of its variables that are set, if any is.
     pub fn suspects(self) -> Option<Text> {
-        let set = Vec::from_iter(
-            self.variables()
-                .filter(|name| std::env::var_os(name).is_some()),
-        );
+        let set = Vec::from_iter(self.variables().filter(|name| env::var_os(name).is_some()));
         (!set.is_empty()).then(|| errors::check_variables(set.join(", ")))
     }
 
@@ -98,8 +95,19 @@ impl Tool {
             }),
             Self::Node => candidates
                 .find_map(|node| ask(Invocation::new(node).args(["-p", "process.execPath"]))),
-            Self::Javac => candidates.next().or_else(|| {
-                which(Path::new(&std::env::var_os("JAVA_HOME")?).join("bin/javac")).ok()
+            Self::Javac => {
+                let at_home =
+                    || which(Path::new(&env::var_os("JAVA_HOME")?).join("bin/javac")).ok();
+                let javac = candidates.next().or_else(at_home)?;
+                Some(behind_launcher(&javac).unwrap_or(javac))
+            }
+            Self::Rust => candidates.next().map(|rustc| {
+                let root = ask(Invocation::new(&rustc).args(["--print", "sysroot"]));
+                (root.and_then(|root| which(root.join("bin/rustc")).ok())).unwrap_or(rustc)
+            }),
+            Self::Go => candidates.next().map(|go| {
+                let root = ask(Invocation::new(&go).args(["env", "GOROOT"]));
+                (root.and_then(|root| which(root.join("bin/go")).ok())).unwrap_or(go)
             }),
             // An older runtime often comes first on the path, and cannot load the classes.
             Self::Java => (Self::Javac.locate().ok())
@@ -162,6 +170,19 @@ impl Tool {
         self.locate().is_ok_and(|tool| is_msvc(&tool)) || self.version().is_some()
     }
 
+    /// Its version as one number: 8 or 17 for Java, and for Python what follows the 3.
+    pub fn release(self) -> Option<u32> {
+        let numbers = self.version()?.split(|c: char| !c.is_ascii_digit());
+        let line = numbers.filter(|digits| !digits.is_empty());
+        match (self, &Vec::from_iter(line.flat_map(str::parse::<u32>))[..]) {
+            (Self::Python | Self::PyPy, [3, minor, ..]) | (Self::Javac, [1, minor, ..]) => {
+                Some(*minor)
+            }
+            (Self::Javac, [major, ..]) => Some(*major),
+            _ => None,
+        }
+    }
+
     /// What it says of its version.
     pub fn version(self) -> Option<&'static str> {
         static SAID: [OnceLock<Option<String>>; 10] = [const { OnceLock::new() }; 10];
@@ -170,7 +191,9 @@ impl Tool {
             Self::Go => "version",
             _ => "--version",
         };
-        let ask = || run_well(&Invocation::new(self.locate().ok()?).arg(flag));
+        // Java would repeat these options before its version.
+        let quiet = |tool: Invocation| tool.env("JAVA_TOOL_OPTIONS", "").env("_JAVA_OPTIONS", "");
+        let ask = || run_well(&quiet(Invocation::new(self.locate().ok()?)).arg(flag));
         SAID[self as usize]
             .get_or_init(|| ask().map(|run| run.output + &run.errors))
             .as_deref()
@@ -180,6 +203,17 @@ impl Tool {
 /// Whether this is Visual Studio's compiler, which has flags of its own.
 pub fn is_msvc(compiler: &Path) -> bool {
     compiler.file_stem().is_some_and(|name| name == "cl")
+}
+
+/// The real `javac`, if this one only chooses it, as those of jenv, asdf and macOS do.
+fn behind_launcher(javac: &Path) -> Option<PathBuf> {
+    if real(javac).parent()?.with_file_name("release").is_file() {
+        return None;
+    }
+    let question = Invocation::new(javac).args(["-J-XshowSettings:properties", "-version"]);
+    let said = run_well(&question)?.errors;
+    let home = (said.lines()).find_map(|line| line.trim().strip_prefix("java.home = "))?;
+    which(Path::new(home).join("bin/javac")).ok()
 }
 
 /// The file whose path `question` prints.
@@ -194,7 +228,7 @@ fn run_well(invocation: &Invocation) -> Option<Execution> {
 }
 
 /// Follows links. On Windows that gives a `\\?\` path, from which Java does not start.
-fn real(path: &Path) -> PathBuf {
+pub fn real(path: &Path) -> PathBuf {
     let followed = path.canonicalize().ok().filter(|_| cfg!(unix));
     followed.unwrap_or_else(|| path.to_owned())
 }

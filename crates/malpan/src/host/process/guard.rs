@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::io::{Write, stdin};
 use std::os::unix::process::CommandExt;
-use std::process::{ChildStdin, Command, Stdio};
+use std::process::{ChildStdin, Command, ExitCode, Stdio};
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, thread};
@@ -47,7 +47,7 @@ pub fn tell(group: i32) {
     }
 }
 
-pub fn serve() {
+pub fn serve() -> ExitCode {
     let (mut running, mut starting) = (HashSet::new(), 0);
     for group in stdin()
         .lines()
@@ -65,6 +65,7 @@ pub fn serve() {
     for group in running.into_iter().filter_map(Pid::from_raw) {
         let _ = kill_process_group(group, Signal::KILL);
     }
+    ExitCode::SUCCESS
 }
 
 /// The processes that this guard's judge has started. Only Linux shows them.

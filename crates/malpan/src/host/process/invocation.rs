@@ -3,18 +3,20 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use malpan_judge::{Ending, Execution, Limit, Limits, MEGABYTE};
 
 use super::capture::Capture;
 use super::platform;
+use super::watch::Watch;
+use super::workplace::Workplace;
 
 /// No shell reads the arguments.
 #[derive(Clone)]
 pub struct Invocation {
-    program: PathBuf,
+    pub program: PathBuf,
     arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
     keeps_all_output: bool,
@@ -50,30 +52,37 @@ impl Invocation {
         self
     }
 
-    /// Runs in `folder`, or else in the current one.
+    /// Without a workplace, it runs in the current folder, as the user would run it.
+    /// The error is `TimedOut` if the computer was too busy to run it.
     pub fn run(
         &self,
-        folder: Option<&Path>,
+        workplace: Option<&Workplace>,
         input: Option<File>,
         limits: Limits,
     ) -> io::Result<Execution> {
-        let mut command = Command::new(&self.program);
+        let mut command = match workplace {
+            Some(workplace) => workplace.command(&self.program),
+            None => Command::new(&self.program),
+        };
         command
             .args(&self.arguments)
             .envs(self.variables.iter().map(|(name, value)| (name, value)))
             .stdin(input.map_or_else(Stdio::null, Stdio::from))
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        if let Some(folder) = folder {
-            command.current_dir(folder);
-        }
+        let mut watch = Watch::new(limits, workplace);
         let (mut ending, [stdout, stderr], usage) =
-            platform::run(command, limits, &Capture::new(self.keeps_all_output))?;
+            platform::run(command, &mut watch, &Capture::new(self.keeps_all_output))?;
+        if watch.is_starved {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
         // An endless loop that prints can run out of time before it reaches the output limit.
         let loops_printing = ending == Ending::Exceeded(Limit::Cpu) && stdout.len() > MEGABYTE;
         // The watch looks only now and then, and a run can end between two looks.
         if stdout.is_over_limit() || stderr.is_over_limit() || loops_printing {
             ending = Ending::Exceeded(Limit::Output);
+        } else if workplace.is_some_and(Workplace::is_full) {
+            ending = Ending::Exceeded(Limit::Files);
         } else if usage.memory > limits.memory && usage.memory > platform::memory_floor() {
             ending = Ending::Exceeded(Limit::Memory);
         }

@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::os::fd::OwnedFd;
+use std::path::Path;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +13,10 @@ use rustix::process::{
     prlimit, set_child_subreaper, waitpid,
 };
 
-use malpan_judge::{Limits, Usage};
+use malpan_judge::Usage;
+
+use super::watch::{Sample, Watch};
+use super::workplace::Workplace;
 
 /// The leaders of the runs under way.
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
@@ -30,6 +34,7 @@ pub struct Family {
 struct Status {
     group: Option<Pid>,
     usage: Usage,
+    is_awake: bool,
 }
 
 pub fn prepare() {
@@ -49,15 +54,17 @@ pub fn memory_floor() -> u64 {
 }
 
 impl Family {
-    pub fn new(leader: Pid, limits: Limits) -> Self {
+    pub fn new(leader: Pid, watch: &Watch<'_>) -> Self {
         (RUNNING.lock().unwrap_or_else(PoisonError::into_inner)).push(leader);
-        // Should the judge be killed outright, an endless loop still ends.
-        let seconds = Some(limits.cpu.as_secs() + 10);
-        let backstop = Rlimit {
-            current: seconds,
-            maximum: seconds,
+        let limit = |resource, most| {
+            let (current, maximum) = (Some(most), Some(most));
+            let _ = prlimit(Some(leader), resource, Rlimit { current, maximum });
         };
-        let _ = prlimit(Some(leader), Resource::Cpu, backstop);
+        // Should the judge be killed outright, an endless loop still ends.
+        limit(Resource::Cpu, watch.limits.cpu.as_secs() + 10);
+        if let Some(room) = watch.workplace.and_then(Workplace::room) {
+            limit(Resource::Fsize, room);
+        }
         Self {
             leader,
             exit_event: pidfd_open(leader, PidfdFlags::empty()).ok(),
@@ -68,17 +75,19 @@ impl Family {
         self.exit_event.as_ref()
     }
 
-    pub fn usage(&self) -> Usage {
+    pub fn sample(&self) -> Sample {
         let mut members = orphans();
         members.retain(|&pid| group(pid) == Some(self.leader) && pid != self.leader);
         members.push(self.leader);
-        let mut total = Usage::default();
+        let mut total = Sample::default();
         while let Some(member) = members.pop() {
             let usage = status(member).map_or(Usage::default(), |status| status.usage);
-            total.cpu += usage.cpu;
-            total.memory += usage.memory;
+            total.usage.cpu += usage.cpu;
+            total.usage.memory += usage.memory;
             let threads = fs::read_dir(format!("/proc/{member}/task"));
             for thread in threads.into_iter().flatten().flatten() {
+                let is_awake = || status_in(&thread.path()).is_some_and(|own| own.is_awake);
+                total.is_awake = total.is_awake || is_awake();
                 let listed = fs::read_to_string(thread.path().join("children"));
                 members.extend(pids(&listed.unwrap_or_default()));
             }
@@ -133,13 +142,18 @@ fn group(pid: Pid) -> Option<Pid> {
 }
 
 fn status(pid: Pid) -> Option<Status> {
-    let bytes = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    status_in(Path::new(&format!("/proc/{pid}")))
+}
+
+fn status_in(folder: &Path) -> Option<Status> {
+    let bytes = fs::read(folder.join("stat")).ok()?;
     let text = String::from_utf8_lossy(&bytes);
     // The second field is the program's name, in parentheses, and may hold anything.
     let fields: Vec<_> = text.rsplit_once(')')?.1.split_whitespace().collect();
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks: u64 = (14..=17).filter_map(field).sum();
     Some(Status {
+        is_awake: matches!(*fields.first()?, "R" | "D"),
         group: Pid::from_raw(field(5)?.try_into().ok()?),
         usage: Usage {
             cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),

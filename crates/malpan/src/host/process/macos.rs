@@ -10,7 +10,7 @@ use mach2::mach_time::mach_timebase_info;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::Pid;
 
-use malpan_judge::{Limits, Usage};
+use super::watch::{Sample, Watch};
 
 /// From `<sys/proc_info.h>`.
 const PROC_PGRP_ONLY: u32 = 2;
@@ -29,7 +29,7 @@ pub fn memory_floor() -> u64 {
 }
 
 impl Family {
-    pub fn new(leader: Pid, _: Limits) -> Self {
+    pub fn new(leader: Pid, _: &Watch<'_>) -> Self {
         let leader = leader.as_raw_nonzero().get();
         Self {
             leader,
@@ -41,7 +41,7 @@ impl Family {
         self.exit_event.as_ref()
     }
 
-    pub fn usage(&self) -> Usage {
+    pub fn sample(&self) -> Sample {
         let mut members: [libc::pid_t; 256] = [0; 256];
         let mut unit = mach_timebase_info { numer: 1, denom: 1 };
         // SAFETY: each call gets a live buffer, and the first its size in bytes.
@@ -51,16 +51,20 @@ impl Family {
             libc::proc_listpids(PROC_PGRP_ONLY, self.leader as u32, buffer, size);
             mach_timebase_info(&mut unit);
         }
-        let mut total = Usage::default();
-        for used in members.into_iter().filter(|&pid| pid > 0).filter_map(used) {
+        let members = members.into_iter().filter(|&pid| pid > 0);
+        let mut total = Sample {
+            is_awake: members.clone().any(is_awake),
+            ..Sample::default()
+        };
+        for used in members.filter_map(used) {
             let ticks = used.ri_user_time
                 + used.ri_system_time
                 + used.ri_child_user_time
                 + used.ri_child_system_time;
-            total.cpu +=
+            total.usage.cpu +=
                 super::ticks::duration(ticks, [unit.numer, unit.denom], is_under_rosetta());
             // The resident size leaves out compressed pages, which a hog soon has.
-            total.memory += used.ri_phys_footprint;
+            total.usage.memory += used.ri_phys_footprint;
         }
         total
     }
@@ -101,6 +105,17 @@ fn is_under_rosetta() -> bool {
         )
     };
     is_translated == 1
+}
+
+/// Whether one of its threads is running, or ready to.
+fn is_awake(pid: libc::pid_t) -> bool {
+    // SAFETY: the structure holds only integers, and is the one that this flavour fills.
+    unsafe {
+        let mut task: libc::proc_taskinfo = zeroed();
+        let size = size_of_val(&task) as libc::c_int;
+        libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        task.pti_numrunning > 0
+    }
 }
 
 fn used(pid: libc::pid_t) -> Option<libc::rusage_info_v2> {

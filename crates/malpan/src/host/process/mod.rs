@@ -1,6 +1,7 @@
 //! The only module that starts processes. A run is watched, stopped at its limits, and ended
 //! together with whatever it started.
 
+mod barrier;
 mod capture;
 #[cfg(unix)]
 pub mod guard;
@@ -17,6 +18,7 @@ mod unix;
 mod watch;
 #[cfg(windows)]
 mod windows;
+mod workplace;
 
 #[cfg(unix)]
 use unix as platform;
@@ -25,7 +27,8 @@ use windows as platform;
 
 pub use interrupt::{catch_signals, is_interrupted};
 pub use invocation::Invocation;
-pub use platform::set_stack;
+pub use platform::{can_signal, set_stack};
+pub use workplace::{Permit, Workplace};
 
 /// Call once, on the main thread, before any run.
 pub fn prepare() {

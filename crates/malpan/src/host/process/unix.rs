@@ -6,12 +6,12 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::Command;
 use std::time::Duration;
 
-use malpan_judge::{Ending, Limit, Limits, Usage};
+use malpan_judge::{Ending, Limit, Usage};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getrlimit, kill_process,
-    kill_process_group, setrlimit, waitid,
+    kill_process_group, setrlimit, test_kill_process, waitid,
 };
 use wait4::Wait4;
 
@@ -22,6 +22,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use super::watch::Watch;
+use super::workplace::Workplace;
 
 pub use system::memory_floor;
 
@@ -53,14 +54,15 @@ fn limit(resource: Resource, wanted: u64) {
 
 pub fn run(
     mut command: Command,
-    limits: Limits,
+    watch: &mut Watch<'_>,
     blank: &Capture,
 ) -> io::Result<(Ending, [Capture; 2], Usage)> {
     guard::announce(&mut command);
-    let mut child = command.process_group(0).spawn()?;
+    command.process_group(0);
+    let mut child = Workplace::spawn(watch.workplace, command)?;
     let leader = Pid::from_child(&child);
     guard::tell(leader.as_raw_nonzero().get());
-    let family = system::Family::new(leader, limits);
+    let family = system::Family::new(leader, watch);
     let pipes = [
         child.stdout.take().map(OwnedFd::from),
         child.stderr.take().map(OwnedFd::from),
@@ -71,7 +73,6 @@ pub fn run(
     });
     let is_flood = |streams: &[Pipe]| streams.iter().any(|s| s.capture.is_over_limit());
 
-    let mut watch = Watch::new(limits);
     let stopped = loop {
         let wait = watch.until_next_look();
         let (_, is_signalled) = read_ready(&mut streams, family.exit_event(), wait);
@@ -82,7 +83,7 @@ pub fn run(
         } else if is_flood(&streams) {
             break Some(Limit::Output);
         } else if wait.is_zero()
-            && let Some(limit) = watch.look(family.usage())
+            && let Some(limit) = watch.look(family.sample())
         {
             break Some(limit);
         }
@@ -154,7 +155,15 @@ fn has_exited(leader: Pid) -> bool {
     !matches!(waitid(WaitId::Pid(leader), peek), Ok(None))
 }
 
+/// Whether this process could send a signal to that one. None is sent.
+pub fn can_signal(process: u32) -> bool {
+    Pid::from_raw(process as i32).is_some_and(|pid| test_kill_process(pid).is_ok())
+}
+
 fn signal_name(signal: i32) -> String {
+    // That is how the barrier on Linux carries out `abort`.
+    let is_abort = cfg!(target_os = "linux") && signal == libc::SIGSYS;
+    let signal = if is_abort { libc::SIGABRT } else { signal };
     signal_hook::low_level::signal_name(signal)
         .map_or_else(|| format!("signal {signal}"), str::to_owned)
 }
@@ -162,7 +171,8 @@ fn signal_name(signal: i32) -> String {
 /// Other systems measure a run only when it ends, and stop it by the wall clock.
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 mod system {
-    use super::{Limits, OwnedFd, Pid, Usage};
+    use super::super::watch::Sample;
+    use super::{OwnedFd, Pid, Watch};
 
     pub struct Family;
 
@@ -173,7 +183,7 @@ mod system {
     }
 
     impl Family {
-        pub fn new(_: Pid, _: Limits) -> Self {
+        pub fn new(_: Pid, _: &Watch<'_>) -> Self {
             Self
         }
 
@@ -181,8 +191,8 @@ mod system {
             None
         }
 
-        pub fn usage(&self) -> Usage {
-            Usage::default()
+        pub fn sample(&self) -> Sample {
+            Sample::default()
         }
     }
 }

@@ -10,8 +10,8 @@ use std::ptr::{null, null_mut};
 use std::thread;
 use std::time::Duration;
 
-use malpan_judge::{Ending, Limits, Usage};
-use windows_sys::Win32::Foundation::{HANDLE, NTSTATUS, WAIT_TIMEOUT};
+use malpan_judge::{Ending, Usage};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, NTSTATUS, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -24,13 +24,14 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
-    PROCESS_VM_READ, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetSystemTimes, OpenProcess,
+    PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_TERMINATE, PROCESS_VM_READ, WaitForSingleObject,
 };
 use windows_sys::core::BOOL;
 
 use super::capture::Capture;
-use super::watch::Watch;
+use super::watch::{Sample, Watch};
+use super::workplace::Workplace;
 
 // The standard library keeps the handle of the first thread to itself, so `ResumeThread` is
 // no use without a snapshot of every thread on the machine.
@@ -68,19 +69,27 @@ pub fn memory_floor() -> u64 {
 
 pub fn run(
     mut command: Command,
-    limits: Limits,
+    watch: &mut Watch<'_>,
     blank: &Capture,
 ) -> io::Result<(Ending, [Capture; 2], Usage)> {
     let job = Job::new()?;
     // Suspended, so that it starts nothing before it is in the job. A new group ignores Ctrl-C.
-    let mut child =
-        (command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)).spawn()?;
+    command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+    let mut child = Workplace::spawn(watch.workplace, command)?;
     if let Err(error) = job.start(&child) {
         let _ = child.kill().and_then(|()| child.wait());
         return Err(error);
     }
     let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
-    let mut watch = Watch::new(limits);
+    let mut last = (job.usage().cpu, idle_time());
+    // Windows does not tell whether a process is ready to run. But it was if it has used
+    // CPU time, and it may have been if no core was idle.
+    let mut sample = || {
+        let (usage, idle) = (job.usage(), idle_time());
+        let is_awake = usage.cpu > last.0 || idle == last.1;
+        last = (usage.cpu, idle);
+        Sample { usage, is_awake }
+    };
     thread::scope(|scope| {
         let readers = [
             scope.spawn(|| job.read(stdout, blank.clone())),
@@ -91,7 +100,7 @@ pub fn run(
             // SAFETY: `child` keeps its handle open.
             if unsafe { WaitForSingleObject(child.as_raw_handle(), wait) } != WAIT_TIMEOUT {
                 break None;
-            } else if let Some(limit) = watch.look(job.usage()) {
+            } else if let Some(limit) = watch.look(sample()) {
                 break Some(limit);
             }
         };
@@ -139,10 +148,7 @@ impl Job {
         // SAFETY: both handles are open.
         check(unsafe { AssignProcessToJobObject(self.handle(), child.as_raw_handle()) })?;
         // SAFETY: the handle is open.
-        match unsafe { NtResumeProcess(child.as_raw_handle()) } {
-            0.. => Ok(()),
-            status => Err(io::Error::other(format!("NTSTATUS {status:#X}"))),
-        }
+        check_status(unsafe { NtResumeProcess(child.as_raw_handle()) })
     }
 
     fn end(&self) {
@@ -202,6 +208,20 @@ impl Job {
     }
 }
 
+/// Whether this process could end that one.
+pub fn can_signal(process: u32) -> bool {
+    // SAFETY: the call takes only numbers, and the handle is closed unused.
+    own(unsafe { OpenProcess(PROCESS_TERMINATE, 0, process) }).is_ok()
+}
+
+/// It grows whenever a core has nothing to do.
+fn idle_time() -> u32 {
+    let mut idle = FILETIME::default();
+    // SAFETY: the one result that is asked for has a live place.
+    unsafe { GetSystemTimes(&mut idle, null_mut(), null_mut()) };
+    idle.dwLowDateTime
+}
+
 fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     let size = size_of_val(&counters) as u32;
@@ -211,13 +231,20 @@ fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
 }
 
 /// Takes over what a call that opens a handle returned.
-fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+pub fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
     check((!handle.is_null()).into())?;
     // SAFETY: the handle is new, so nothing else closes it.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
-fn check(result: BOOL) -> io::Result<()> {
+pub fn check_status(status: NTSTATUS) -> io::Result<()> {
+    match status {
+        0.. => Ok(()),
+        _ => Err(io::Error::other(format!("NTSTATUS {status:#X}"))),
+    }
+}
+
+pub fn check(result: BOOL) -> io::Result<()> {
     match result {
         0 => Err(io::Error::last_os_error()),
         _ => Ok(()),

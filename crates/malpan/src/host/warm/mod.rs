@@ -9,14 +9,13 @@
 //! If such a case goes wrong, they add an empty line and go on.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use malpan_judge::{Ending, Hindrance, Limits, WarmCase};
+use malpan_judge::{Ending, Hindrance, Limits, MEGABYTE, WarmCase};
 
-use super::process::Invocation;
-use super::scratch::Scratch;
+use super::process::{Invocation, Workplace};
+use super::scratch::{Scratch, read_back};
 
 pub const PYTHON: &str = include_str!("driver.py");
 pub const JAVA: &str = include_str!("Driver.java");
@@ -41,7 +40,7 @@ impl Driver {
     pub fn run(
         &self,
         scratch: &Scratch,
-        folder: &Path,
+        workplace: &Workplace,
         cases: &[&WarmCase],
         limits: Limits,
         time: Duration,
@@ -52,6 +51,7 @@ impl Driver {
                 String::from_iter(case.setting.iter().map(|setting| format!(":{setting}")));
             format!("{answer}:{}{setting}", case.input)
         }));
+        let folder = &workplace.folder;
         scratch.write(folder.join("cases"), &lines.join(";"))?;
         scratch.write(folder.join("dev/stdin"), "")?;
         let printed = scratch.write(folder.join("printed"), "")?;
@@ -64,8 +64,9 @@ impl Driver {
             .invocation
             .clone()
             .arg(time.as_millis().to_string())
-            .run(Some(folder), None, limits);
-        let printed = fs::read_to_string(printed).unwrap_or_default();
+            .run(Some(workplace), None, limits);
+        let printed = read_back(Some(&printed), MEGABYTE);
+        workplace.sweep(&[]);
         let mut outcomes = Vec::from_iter(printed.lines().map(|line| line.parse().ok()));
         // A program that ends the process by itself, on the first case, looks like an early end.
         if outcomes.is_empty() || !run.is_ok_and(|run| run.ending == Ending::Exited(0)) {
