@@ -35,19 +35,7 @@ pub fn printable(text: &str) -> String {
 
 /// `text` with whole Hangul syllables. macOS spells them letter by letter in the names of files.
 pub fn composed(text: &str) -> String {
-    let mut result = Vec::<u32>::new();
-    for code in text.chars().map(u32::from) {
-        match (result.last_mut(), code) {
-            (Some(first @ 0x1100..=0x1112), 0x1161..=0x1175) => {
-                *first = 0xAC00 + (*first - 0x1100) * 588 + (code - 0x1161) * 28;
-            }
-            (Some(open @ 0xAC00..=0xD7A3), 0x11A8..=0x11C2) if (*open - 0xAC00) % 28 == 0 => {
-                *open += code - 0x11A7;
-            }
-            _ => result.push(code),
-        }
-    }
-    result.into_iter().filter_map(char::from_u32).collect()
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// The first `most` characters of `text`, with `…` for any others.

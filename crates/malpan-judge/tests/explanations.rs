@@ -5,8 +5,9 @@ mod fake;
 
 use fake::{Given, Setup, ends, in_every_game, prints};
 use malpan_core::mistakes::Model;
+use malpan_core::unstable::grouped;
 use malpan_core::{Game, Puzzle, with_puzzle};
-use malpan_judge::Ending;
+use malpan_judge::{Ending, Stage, Verdict};
 
 fn explaining() -> Setup {
     Setup {
@@ -61,7 +62,15 @@ fn wrong_answers_and_crashes_are_traced_to_what_their_games_share() {
                 report.record.situation.as_deref(),
                 Some(situation(report.record.game))
             );
-            assert!(judged.says("and none of the other"));
+            let (failed, tried) = (report.record.failed, report.record.tried);
+            let adds_up = |with: usize| {
+                let [failed, with, others] =
+                    [failed, with, tried - with].map(|own| grouped(own as u64));
+                judged.says(&format!(
+                    "fails {failed} of the {with} games with that, and none of the other {others}."
+                ))
+            };
+            assert!((failed..tried).any(adds_up));
             let is_there = |frame: &malpan_core::replay::Frame| {
                 report
                     .opens_at
@@ -138,6 +147,27 @@ fn entries_of_a_board_that_are_wrong_together_are_each_named() {
             board.sort();
             let is_yut = judged.report.record.game == Game::DiceYutnori;
             assert_eq!(board, if is_yut { entries } else { &[] });
+        });
+    }
+}
+
+#[test]
+fn a_panic_in_a_stage_costs_only_its_own_finding() {
+    let program = |given: Given| prints(given.answer() + 7 * i32::from(is_affected(&given)));
+    for stage in [Stage::Naming, Stage::Shrinking, Stage::Comparing] {
+        let setup = Setup {
+            panics_in: Some(stage),
+            ..explaining()
+        };
+        in_every_game(setup, program, |judged| {
+            assert_eq!(
+                judged.gist(),
+                (Verdict::WrongAnswer, vec![], vec!["explanation-failed"])
+            );
+            assert_eq!(
+                judged.report.record.situation.is_some(),
+                stage != Stage::Comparing
+            );
         });
     }
 }

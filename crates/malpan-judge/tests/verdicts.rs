@@ -1,5 +1,6 @@
 //! Every path to a verdict, in every game, with no process and no waiting.
 
+#[allow(dead_code)]
 mod fake;
 
 use fake::{Given, Setup, ends, in_every_game, prints, taking};

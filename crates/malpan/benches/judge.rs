@@ -1,4 +1,5 @@
-//! The cost of a judged run, beside a bare spawn-and-wait loop. `docs/judge.md` has the method.
+//! The cost of a judged run, beside a bare spawn-and-wait loop, and the cost of confining it.
+//! `docs/figures.md` has the method.
 
 use std::env::{args, current_exe};
 use std::fs::{self, File};
@@ -19,7 +20,9 @@ fn main() -> Result<()> {
     match &arguments[1..] {
         [mode, runs, input] if mode == "bare" => bare_loop(runs.parse()?, input),
         // `cargo test --all-targets` runs this too, without the flag and unoptimised.
-        given if given.iter().any(|argument| argument == "--bench") => compare(),
+        given if given.iter().any(|argument| argument == "--bench") => {
+            compare().and_then(|()| confinement())
+        }
         _ => Ok(()),
     }
 }
@@ -41,7 +44,7 @@ fn compare() -> Result<()> {
         judged.push(ours.map(|seconds| seconds / runs as f64));
         bare.push(floor.map(|seconds| seconds / runs as f64));
     }
-    println!("| Cost of a run | Judge | Bare loop | Ratio | Target |\n|---|---|---|---|---|");
+    println!("| Cost of a run | Judge | Bare loop | Ratio |\n|---|---|---|---|");
     let clocks = ["Wall clock", "CPU time"].into_iter().enumerate();
     for (clock, name) in clocks.take(if cfg!(unix) { 2 } else { 1 }) {
         let [ours, floor] = [&mut judged, &mut bare].map(|times| {
@@ -49,8 +52,36 @@ fn compare() -> Result<()> {
             times[ROUNDS / 2][clock] * 1e6
         });
         let ratio = ours / floor;
-        println!("| {name} | {ours:.0} µs | {floor:.0} µs | {ratio:.2} | 1.5 or less |");
+        println!("| {name} | {ours:.0} µs | {floor:.0} µs | {ratio:.2} |");
     }
+    Ok(())
+}
+
+/// A command is never confined, so this takes a quick C program in its place.
+fn confinement() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (program, report) = (folder.path().join("program"), folder.path().join("report"));
+    let source = "tests/programs/learners/17837/piece_records.c";
+    time(Command::new("cc").args(["-O2", source, "-o"]).arg(&program))?;
+    let mut costs = [Vec::new(), Vec::new()];
+    for round in 0..2 * ROUNDS {
+        let mut judge = Command::new(MALPAN);
+        judge.args(["judge", "17837", "--json", "--budget", "2", "--seed", "1"]);
+        judge
+            .args((round % 2 == 1).then_some("--no-sandbox"))
+            .arg(&program);
+        let [seconds, _] = time(judge.stdout(File::create(&report)?))?;
+        let line: serde_json::Value = serde_json::from_slice(&fs::read(&report)?)?;
+        assert_eq!(line["confined"], round % 2 == 0);
+        costs[round % 2].push(seconds * 1e6 / line["runs"].as_f64().ok_or("no runs")?);
+    }
+    costs.iter_mut().for_each(|own| own.sort_by(f64::total_cmp));
+    let [confined, free] = costs.map(|own| own[ROUNDS / 2]);
+    println!("\n| Cost of a run | Confined | --no-sandbox | Ratio |\n|---|---|---|---|");
+    println!(
+        "| Wall clock | {confined:.0} µs | {free:.0} µs | {:.2} |",
+        confined / free
+    );
     Ok(())
 }
 

@@ -21,6 +21,7 @@ fn main() -> ExitCode {
         Some(host::probe::ARGUMENT) => return host::probe::attempt(&arguments[2..]),
         _ => {}
     }
+    env_logger::init_from_env(env_logger::Env::new().filter_or("MALPAN_LOG", "off"));
     cli::settings::apply(&arguments);
     cli::run(&arguments).unwrap_or_else(failure::Failure::report)
 }

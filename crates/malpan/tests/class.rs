@@ -25,7 +25,7 @@ fn wasting_dice() -> String {
     right.replace("has(\"wastes-die\")", "1")
 }
 
-/// A program that prints `answer`, and notes in `../pids` that it has run.
+/// A program that prints `answer`, and notes in `../pids` that it has run. That needs `--no-sandbox`.
 fn printing(answer: i32, name: &str) -> String {
     format!("import os\nopen(os.environ['PIDS'], 'a').write('{name} ')\nprint({answer})\n")
 }
@@ -178,11 +178,11 @@ fn with_a_game_unmarked_files_are_judged_and_a_named_file_always_is() {
         "class/kim/b.py",
         "# 백준 2252\n".to_owned() + &printing(142, "b.py"),
     );
-    let ran = workspace.judge(&format!("class --json {ONE_INPUT}"));
+    let ran = workspace.judge(&format!("class --json --no-sandbox {ONE_INPUT}"));
     assert_eq!((ran.status, ran.out.lines().count()), (0, 2));
     assert_eq!(have_run(&workspace), "a.py dice-yutnori.py");
     assert_has(&ran.err, &["14502.py", "17837.py", "b.py"]);
-    workspace.judge(&format!("class/kim/14502.py {ONE_INPUT}"));
+    workspace.judge(&format!("class/kim/14502.py --no-sandbox {ONE_INPUT}"));
     assert_eq!(have_run(&workspace), "14502.py");
 }
 
@@ -332,7 +332,7 @@ fn only_what_has_changed_is_judged_again() {
     let write =
         |name: &str, answer| workspace.write(&format!("class/{name}.py"), printing(answer, name));
     let run = |flags: &str| {
-        let ran = workspace.judge(&format!("{flags} {ONE_INPUT}"));
+        let ran = workspace.judge(&format!("{flags} --no-sandbox {ONE_INPUT}"));
         (have_run(&workspace), ran.out)
     };
     write("kim", 142);
@@ -374,6 +374,23 @@ fn only_what_has_changed_is_judged_again() {
 }
 
 #[test]
+fn a_verdict_that_depends_on_the_clock_is_not_remembered() {
+    let Some(workspace) = with_tools() else {
+        return;
+    };
+    workspace.write("class/kim.py", printing(142, "kim"));
+    workspace.write(
+        "class/lee.py",
+        printing(142, "lee").replace("print(142)", "while True: pass"),
+    );
+    for expected in ["kim lee", "lee"] {
+        let ran = workspace.judge(&format!("class --no-sandbox --time-limit 0.5 {ONE_INPUT}"));
+        assert_has(&ran.out, &["time limit"]);
+        assert_eq!(have_run(&workspace), expected);
+    }
+}
+
+#[test]
 fn another_compiler_is_another_judging() {
     let Some(workspace) = with_tools() else {
         return;
@@ -411,7 +428,8 @@ fn rows_come_as_they_finish_and_an_interrupted_class_goes_on() {
     };
     workspace.write("class/kim.py", printing(142, "kim"));
     workspace.write("class/lee.py", "import time\ntime.sleep(60)");
-    let arguments = format!("class --time-limit 50 --csv marks.csv --html out/ {ONE_INPUT}");
+    let arguments =
+        format!("class --no-sandbox --time-limit 50 --csv marks.csv --html out/ {ONE_INPUT}");
     let mut judge = workspace.command(&arguments).spawn().unwrap();
     let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
     assert_eq!(lines.nth(1).unwrap().unwrap(), "kim     passed");

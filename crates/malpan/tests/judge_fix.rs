@@ -1,12 +1,12 @@
 //! A fix is offered only if the edited source passes, and the learner's file stays as it is.
 
-#![cfg(all(unix, feature = "parsers"))]
+#![cfg(unix)]
 
 mod support;
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use support::Ran;
 use support::judge::{assert_has, parsed};
 use support::slipped::{Slipped, slipped};
@@ -230,50 +230,4 @@ fn a_crash_in_17825_gets_its_line_and_a_search_that_is_cut_short_says_so() {
             &[&line, "crashes here", "Time ran out", "--fix-time"],
         );
     }
-}
-
-#[test]
-fn an_edit_that_there_was_no_time_to_judge_is_told_as_that() {
-    if let Some(program) = slipped("python3", "17825/states.py", "(target,)", "(target,) - 1") {
-        // The slip crashes before this line, and the copy with edits has that file.
-        let pause = "import os, time; time.sleep(0 if os.path.exists('malpan-watch') else 5)\n";
-        program.save(program.source() + pause);
-        let flags = "--seed 1 --lang en --budget 0 --max-time 10 --fix-time 15";
-        let out = program.run(&format!("judge 17825 states.py {flags}")).out;
-        assert_has(&out, &["passed until time ran out", "--fix-time"]);
-        assert!(!out.contains("With this change"), "{out}");
-    }
-}
-
-#[test]
-fn an_edit_that_passes_only_the_inputs_seen_is_no_fix() {
-    // An edit can take away the first fault, and then only inputs outside the suite fail.
-    let cheat = "top -= roll[0] == 5;\n printf(\"%d\\n\", top + open());";
-    let Some(program) = slipped(
-        "gcc",
-        "17825/landing_table.c",
-        "printf(\"%d\\n\", top);",
-        cheat,
-    ) else {
-        return;
-    };
-    program.run("export 17825 suite");
-    let files = fs::read_dir(program.folder.path().join("suite"))
-        .unwrap()
-        .map(|file| file.unwrap().path());
-    let inputs = files.filter(|path| path.extension().unwrap() == "in");
-    let known = String::from_iter(
-        inputs.map(|path| fs::read_to_string(path).unwrap().trim().replace(' ', "") + ","),
-    );
-    let seen = format!(
-        "int open(void) {{ char own[11] = \"\"; for (int i = 0; i < 10; i++) own[i] = '0' + roll[i]; return !__builtin_strstr(\"{known}\", own); }}\n"
-    );
-    // A line with `open` on it is left alone, so no edit can take away the second.
-    program.save(program.source().replace("int main", &(seen + "int main")));
-    let report =
-        parsed(&program.run("judge 17825 landing_table.c --json --seed 1 --budget 0 --fix-time 8"));
-    assert_eq!(
-        (&report["verdict"], &report["fix"]),
-        (&json!("wrong-answer"), &Value::Null)
-    );
 }

@@ -223,7 +223,7 @@ fn reading_a_file_is_named() {
             "a.py",
             &opening(&format!("{:?}", elsewhere.path("input.txt"))),
         );
-        assert_has(&text, &["wrong answer", "reads the file"]);
+        assert_has(&text, &["runtime error", "reads the file"]);
     }
 }
 

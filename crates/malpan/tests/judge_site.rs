@@ -175,7 +175,7 @@ fn what_only_a_macs_library_refuses_is_no_compile_error() {
     };
     for (top, verdict) in [
         (named("visit"), "passed"),
-        (named("stack"), "not-judged"),
+        (named("array"), "not-judged"),
         (
             "#include <ext/pb_ds/assoc_container.hpp>".into(),
             "not-judged",

@@ -140,8 +140,8 @@ pub(super) fn mistaken_story(
     let wrong: i32 = line.iter().map(|step| step.chosen.points).sum();
     let shows_in_mistaken = wrong > right;
     let breach = match shows_in_mistaken {
-        true => Breach::first(&line, TRUTH),
-        false => Breach::first(&true_line, rules),
+        true => first_breach(&line, TRUTH),
+        false => first_breach(&true_line, rules),
     };
     // Where the mistake changes nothing, both games show the true line.
     if breach.is_none() {
@@ -190,4 +190,24 @@ pub(super) fn illustrated_rules() -> Vec<Illustrated<Case, YutScene>> {
     lessons
         .map(|(title, text, picture)| (title, text, picture.and_then(draw)))
         .collect()
+}
+
+fn first_breach(line: &[Step], rules: &MistakenRules) -> Option<Breach> {
+    let mut position = Position::START;
+    for (roll, &Step { chosen, .. }) in (1..).zip(line) {
+        match rules.play(position, chosen.piece, chosen.die) {
+            Ok(same) if (same.to, same.points) == (chosen.to, chosen.points) => {
+                position = same.after
+            }
+            other => {
+                return Some(Breach {
+                    roll,
+                    cells: position.0.map(|cell| rules.shown(cell)),
+                    step: chosen,
+                    other: other.and_then(|other| other.wasted.map_or(Ok(other), Err)),
+                });
+            }
+        }
+    }
+    None
 }

@@ -1,15 +1,14 @@
 //! Reads a typed-in board from a program's answers, where several of its entries are wrong.
 
-use std::time::Duration;
-
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::unstable::Code;
 use malpan_core::{Puzzle, Rng};
 
-use crate::evidence::{Evidence, Explanation};
-use crate::host::Host;
-use crate::runner::Runner;
-use crate::trial::Trial;
+use crate::games::cases::{numbers, solved};
+use crate::problem::Problem;
+use crate::run::host::Host;
+use crate::run::runner::Runner;
+use crate::run::times;
 
 const MOST_ENTRIES: usize = 4;
 /// How many boards are followed up at each step.
@@ -18,70 +17,48 @@ const BEAM: usize = 3;
 const GLANCE: usize = 5;
 /// Fresh inputs on which each entry must be seen to matter.
 const CONFIRMATIONS: usize = 6;
-const TIME: Duration = Duration::from_secs(4);
+/// More answers than these add little but time.
+const MOST_ANSWERS: usize = 400;
 
-/// If a board predicts every answer, even on inputs that are chosen to test it, it is the explanation.
+/// The wrong entries of a board that predicts every answer, even on inputs that are chosen to test it.
 pub async fn infer<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    puzzle: P,
     rng: &mut Rng,
-) -> Evidence<P::Case> {
-    let (puzzle, host) = (runner.puzzle, runner.host);
-    let is_entry = |mistake: &Mistake| puzzle.facts().entries.contains(&mistake.id());
-    let Some(trial) = evidence
-        .unexplained()
-        .filter(Trial::is_wrong_number)
-        .filter(|_| !puzzle.facts().entries.is_empty())
-    else {
-        return evidence;
-    };
-    let named = Mistake::catalogue(puzzle.game())
-        .into_iter()
-        .filter(|mistake| mistake.parameters().is_empty());
-    let entries = Vec::from_iter(
-        named
-            .chain(Mistake::members(puzzle.game()))
-            .filter(is_entry),
-    );
+) -> Option<Vec<Mistake>> {
+    let mut entries = Mistake::catalogue(puzzle.game());
+    entries.retain(|own| own.parameters().is_empty());
+    entries.extend(Mistake::members(puzzle.game()));
+    entries.retain(|own| puzzle.facts().entries.contains(&own.id()));
     // A wrong guess leaves more answers to go by.
-    for _ in 0..2 {
-        let mut answers = [&evidence.answers[..], &evidence.previewed].concat();
+    for _ in (0..2).filter(|_| !entries.is_empty()) {
+        let seen = runner.tally().seen.iter();
+        let seen = seen.filter_map(|seen| Some((&seen.case, seen.answer.as_deref()?)));
+        let mut answers = numbers(puzzle, seen);
         answers.sort_by_cached_key(|(case, answer)| puzzle.solve(case) == *answer);
-        let end = runner.end.min(host.now() + TIME);
-        let Some(board) = fit(puzzle, &entries, &answers, &|| {
-            host.now() >= end || host.is_interrupted()
-        }) else {
-            break;
-        };
-        let used = Vec::from_iter(answers.into_iter().map(|(case, _)| case));
-        let tests = {
-            let whole = codes(puzzle, &board);
-            let telling_apart = puzzle.telling_apart(&whole, &used);
-            let without = |entry: &Code| {
-                Vec::from_iter(whole.iter().filter(|other| *other != entry).copied())
-            };
-            Vec::from_iter(
-                whole
-                    .iter()
-                    .flat_map(|entry| telling_apart(&without(entry), CONFIRMATIONS, rng)),
-            )
-        };
-        let trials = runner.try_all(&mut evidence, &tests, None).await;
-        let is_foretold = |trial: &Trial<P::Case>| {
-            trial.answer() == Some(puzzle.mistaken_answer(&codes(puzzle, &board), &trial.case))
-        };
-        if trials.len() == CONFIRMATIONS * board.len() && trials.iter().all(is_foretold) {
-            return evidence.concluding(trial, Explanation::Board(board));
+        let end = runner.end.min(runner.now() + times::BOARD);
+        let sample = &answers[..answers.len().min(MOST_ANSWERS)];
+        let board = fit(puzzle, &entries, sample, &|| runner.context.is_past(end))?;
+        let used = Vec::from_iter(answers.iter().map(|(case, _)| case.clone()));
+        let whole = codes(puzzle, &board);
+        let telling_apart = puzzle.telling_apart(&whole, &used);
+        let without = |entry| Vec::from_iter(whole.iter().filter(|own| *own != entry).copied());
+        let tests = (whole.iter()).flat_map(|own| telling_apart(&without(own), CONFIRMATIONS, rng));
+        let tests = solved(puzzle, &Vec::from_iter(tests));
+        let trials = runner.try_all(&tests, None).await;
+        let tested = (trials.iter()).filter_map(|own| Some((&own.case, own.answer.as_deref()?)));
+        let tested = numbers(puzzle, tested);
+        let is_right = answers.iter().chain(&tested).all(puzzle.predicts(&whole));
+        if is_right && tested.len() == CONFIRMATIONS * board.len() {
+            return Some(board);
         }
     }
-    evidence
+    None
 }
 
 fn codes(puzzle: impl Puzzle, board: &[Mistake]) -> Vec<Code> {
-    board
-        .iter()
-        .flat_map(|&entry| Model::from(entry).codes(puzzle.game()))
-        .collect()
+    let codes = |&entry| Model::from(entry).codes(puzzle.game());
+    board.iter().flat_map(codes).collect()
 }
 
 /// Adds one entry at a time, each time those that bring the predictions nearest to the answers.
@@ -93,8 +70,7 @@ fn fit<P: Puzzle>(
 ) -> Option<Vec<Mistake>> {
     let errors = |board: &[Mistake]| {
         let codes = codes(puzzle, board);
-        answers
-            .iter()
+        (answers.iter())
             .map(move |(case, answer)| (puzzle.mistaken_answer(&codes, case) - answer).abs())
     };
     let penalty = |error: i32| if error == 0 { 0 } else { 10 + error.min(10) };
@@ -102,21 +78,14 @@ fn fit<P: Puzzle>(
     for _ in 0..MOST_ENTRIES {
         let mut better: Vec<(i32, Vec<Mistake>)> = Vec::new();
         for (loss, board) in &beam {
-            let wrong = answers
-                .iter()
-                .zip(errors(board))
-                .filter(|(_, error)| *error != 0);
+            let wrong = (answers.iter().zip(errors(board))).filter(|(_, error)| *error != 0);
             let wrong = Vec::from_iter(wrong.map(|(answer, _)| answer.clone()));
             let glance = wrong.iter().step_by(wrong.len().div_ceil(GLANCE).max(1));
-            for &entry in entries
-                .iter()
-                .filter(|entry| !board.contains(entry))
-                .take_while(|_| !is_stopped())
-            {
+            let others = entries.iter().filter(|entry| !board.contains(entry));
+            for &entry in others.take_while(|_| !is_stopped()) {
                 let larger = [&board[..], &[entry]].concat();
-                let is_known = |(_, other): &(i32, Vec<Mistake>)| {
-                    larger.iter().all(|entry| other.contains(entry))
-                };
+                let is_known =
+                    |(_, known): &(_, Vec<_>)| larger.iter().all(|it| known.contains(it));
                 if better.iter().any(is_known)
                     || !glance.clone().any(puzzle.predicts(&codes(puzzle, &larger)))
                 {

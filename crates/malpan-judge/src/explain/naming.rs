@@ -1,93 +1,71 @@
 //! Names the mistakes behind a wrong answer, and picks the input that shows them best.
 
-use std::time::Duration;
-
-use malpan_core::diagnosis::diagnose_until;
+use log::debug;
+use malpan_core::diagnosis::{Diagnosis, diagnose_until};
 use malpan_core::mistakes::Model;
 use malpan_core::{Puzzle, Rng};
 
-use crate::evidence::{Evidence, Explanation};
-use crate::host::{Hindrance, Host};
-use crate::runner::Runner;
-use crate::shrink;
-use crate::trial::{Fault, Trial};
-use crate::warm;
+use crate::games::cases::{numbers, simpler, solved};
+use crate::problem::{Case, Problem};
+use crate::run::host::Host;
+use crate::run::runner::Runner;
+use crate::run::times;
+use crate::run::trial::{Fault, Trial};
+use crate::search::warm;
 
-/// The time for one batch of inputs that test a diagnosis.
-const BATCH: Duration = Duration::from_secs(25);
-/// The time for the rest of the suite. A slow program must have some left for those tests.
-const REST_OF_SUITE: Duration = Duration::from_secs(15);
-/// The time for a warm run of the suite. What it does not reach is run for real.
-const PREVIEW: Duration = Duration::from_secs(5);
-
-/// If a model predicts every output, the finding becomes a small input that the program was
-/// seen to fail as foretold.
+/// A model that predicts every output, and a small input that the program was seen to fail as foretold.
 pub async fn name<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    puzzle: P,
+    failure: &Trial,
     rng: &Rng,
-) -> Evidence<P::Case> {
-    let Some(failure) = evidence.unexplained().filter(Trial::is_wrong_number) else {
-        return evidence;
-    };
-    let (puzzle, is_stopped) = (runner.puzzle, || {
-        runner.host.is_interrupted() || runner.host.now() >= runner.end
-    });
-    let mut suite = Vec::from_iter(puzzle.suite().into_iter().map(|entry| entry.case));
-    suite.retain(|case| evidence.answers.iter().all(|(known, _)| known != case));
+) -> Option<(Diagnosis, Trial)> {
+    let (context, end) = (runner.context, runner.end);
+    let mut suite = context.problem.suite().await;
+    suite.retain(|case| runner.tally().answers().all(|(known, _)| known != case));
     // A slower program would not reach the cases that check the preview.
-    if evidence.peak.cpu * 10 < PREVIEW {
-        evidence.previewed = warm::preview(runner, &mut evidence, &suite, PREVIEW).await;
-    }
+    let previewed = match runner.tally().peak.cpu * 10 < times::PREVIEW {
+        true => warm::preview(runner, &suite, times::PREVIEW).await,
+        false => Vec::new(),
+    };
     // The small input is one more test, and may send the diagnosis back to work.
     for _ in 0..2 {
-        let outputs = [&evidence.answers[..], &evidence.previewed].concat();
+        let previewed = previewed.iter().map(|(case, answer)| (case, &**answer));
+        let outputs = numbers(puzzle, runner.tally().answers().chain(previewed));
         let run = async |cases: &[P::Case]| {
+            let cases = solved(puzzle, cases);
             let time = match cases.iter().all(|case| suite.contains(case)) {
-                true => REST_OF_SUITE,
-                false => BATCH.max(evidence.peak.cpu * 10),
+                true => times::REST_OF_SUITE,
+                false => times::testing_a_name(runner.tally().peak.cpu),
             };
-            let deadline = runner.host.now() + time;
-            let trials = runner.try_all(&mut evidence, cases, Some(deadline)).await;
-            let answer = |case: &P::Case| {
-                trials
-                    .iter()
-                    .find(|trial| trial.case == *case)
-                    .and_then(|trial| output(puzzle, trial))
-            };
+            let trials = runner.try_all(&cases, Some(runner.now() + time)).await;
+            let answer =
+                |case: &Case| output(puzzle, trials.iter().find(|trial| trial.case == *case)?);
             cases.iter().map(answer).collect()
         };
+        let is_stopped = || context.is_past(end);
         let found = diagnose_until(puzzle, outputs, &mut rng.clone(), run, &is_stopped).await;
-        if runner.host.now() >= runner.end {
-            evidence.hindrance.get_or_insert(Hindrance::OutOfTime);
-        }
-        if is_stopped() || evidence.hindrance.is_some() {
-            // A diagnosis that was cut short has seen too little.
-            return evidence;
-        }
-        let Some(diagnosis) = found else { break };
-        let small =
-            showing(puzzle, &evidence.answers, &diagnosis.model).unwrap_or(failure.case.clone());
-        let trial = runner.try_all(&mut evidence, &[small], None).await.pop();
-        if evidence
-            .answers
-            .iter()
-            .all(|(case, answer)| puzzle.predict(&diagnosis.model, case) == *answer)
-        {
-            let trial = trial.filter(Trial::is_wrong_number).unwrap_or(failure);
-            return evidence.concluding(trial, Explanation::Named(diagnosis));
+        debug!("the mistakes that fit: {found:?}");
+        // A diagnosis that was cut short has seen too little.
+        let diagnosis = runner.may_go_on().then_some(found)??;
+        let (model, seen) = (&diagnosis.model, numbers(puzzle, runner.tally().answers()));
+        let small = solved(puzzle, showing(puzzle, &seen, model).as_slice());
+        let trial = runner.try_all(&small, None).await.pop();
+        let seen = numbers(puzzle, runner.tally().answers());
+        if (seen.iter()).all(|(case, answer)| puzzle.predict(model, case) == *answer) {
+            let trial = trial.filter(Trial::is_wrong_answer);
+            return Some((diagnosis, trial.unwrap_or(failure.clone())));
         }
     }
-    evidence.concluding(failure, Explanation::Unknown)
+    None
 }
 
 /// A program that is still playing a game which never ends has not disagreed with its answer.
-fn output<P: Puzzle>(puzzle: P, trial: &Trial<P::Case>) -> Option<i32> {
-    let is_still_playing = trial.fault.is_some_and(Fault::is_time_out);
-    let endless = puzzle.game().facts().answer_if_endless;
-    trial
-        .answer()
-        .or(endless.filter(|&answer| is_still_playing && answer == trial.expected))
+fn output(puzzle: impl Puzzle, trial: &Trial) -> Option<i32> {
+    let (endless, right) = (puzzle.facts().answer_if_endless, trial.case.right.parse());
+    let is_playing = trial.fault.is_some_and(Fault::is_time_out) && endless == right.ok();
+    let answer = trial.answer.as_ref().and_then(|own| own.parse().ok());
+    answer.or(endless.filter(|_| is_playing))
 }
 
 /// A small case that the model gets wrong: if possible, one that its first mistake explains
@@ -100,11 +78,8 @@ fn showing<P: Puzzle>(puzzle: P, seen: &[(P::Case, i32)], model: &Model) -> Opti
     };
     let shrunk = |fails: &dyn Fn(&P::Case) -> bool| {
         let failing = seen.iter().map(|(case, _)| case).filter(|case| fails(case));
-        Some(shrink::by_prediction(
-            puzzle,
-            failing.min_by_key(|case| puzzle.effort(case))?.clone(),
-            fails,
-        ))
+        let easiest = failing.min_by_key(|case| puzzle.effort(case)).cloned();
+        std::iter::successors(easiest, |case| simpler(puzzle, case).find(fails)).last()
     };
     (puzzle.example(first).filter(fails_by_first))
         .or_else(|| shrunk(&fails_by_first))

@@ -1,12 +1,16 @@
 //! Finds out whether a program that has failed was written for another of the games.
 
-use malpan_core::{Game, Puzzle, Rng, with_puzzle};
+use std::time::Duration;
 
-use crate::evidence::{Evidence, Explanation};
-use crate::host::Host;
-use crate::identify::game_played;
-use crate::runner::Runner;
-use crate::{Options, search};
+use malpan_core::{Game, Rng};
+
+use crate::games::identify::game_played;
+use crate::problem::Case;
+use crate::run::context::Context;
+use crate::run::host::{Host, Limits};
+use crate::run::runner::Runner;
+use crate::run::trial::Trial;
+use crate::search::Search;
 
 #[derive(Clone, Copy)]
 pub struct OtherGame {
@@ -16,66 +20,47 @@ pub struct OtherGame {
     pub has_same_inputs: bool,
 }
 
-pub async fn find<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
-    options: &Options<P::Case>,
-) -> Evidence<P::Case> {
-    let Some(failure) = evidence.traceable().filter(super::is_wrong_or_broken) else {
-        return evidence;
-    };
-    let (own, limits) = (runner.puzzle.game(), |game| {
-        options.limits(runner.source, game)
-    });
+/// The game whose answers the program gives, if that is not the one that it is judged as.
+pub async fn suspect(
+    runner: &mut Runner<'_, Game, impl Host>,
+    failure: &Trial,
+    is_explained: bool,
+    limits: impl Fn(Game) -> Limits,
+) -> Option<OtherGame> {
+    let (context, tally) = (runner.context, runner.tally());
     let gives_its_answers = |other: &Game| {
-        let agrees =
-            |(case, answer): &(P::Case, i32)| other.solve(&case.to_string()) == Ok(*answer);
-        failure.is_wrong_number() && evidence.answers.iter().all(agrees)
+        let right = |case: &Case| Some(other.solve(&case.input).ok()?.to_string());
+        let agrees = |(case, answer)| right(case).as_deref() == Some(answer);
+        failure.is_wrong_answer() && tally.answers().all(agrees)
     };
-    let game = match Game::ALL.into_iter().find(gives_its_answers) {
-        None if is_hopeless(runner.puzzle, &evidence) => {
-            let played = game_played(runner.host, runner.built, limits, &mut evidence.runs).await;
-            runner.unless_hindered(&mut evidence, played)
-        }
-        found => found,
-    };
-    let Some(game) = game.filter(|&game| game != own) else {
-        return evidence;
-    };
-    let has_same_inputs = game.solve(&failure.case.to_string()).is_ok();
-    if has_same_inputs && options.withholds_cause {
-        return evidence;
+    let endless = context.problem.facts().answer_if_endless;
+    let right =
+        (tally.answers()).filter(|(case, own)| case.right == *own && own.parse().ok() != endless);
+    let is_no_better_than_chance = 10 * right.count() <= tally.counts()[1];
+    let mut game = Game::ALL.into_iter().find(gives_its_answers);
+    if game.is_none() && !is_explained && is_no_better_than_chance {
+        let played = game_played(context.host, runner.built, limits, context.runs);
+        game = runner.unless_hindered(played.await);
     }
-    let passes = with_puzzle!(game, |puzzle| {
-        let runner = Runner {
-            host: runner.host,
-            built: runner.built,
-            puzzle,
-            source: runner.source,
-            limits: limits(game),
-            end: runner.end,
-        };
-        let other = search::suite(&runner, Evidence::new()).await;
-        let rng = &mut Rng::new(options.seed);
-        let other = search::fresh_inputs(&runner, other, options.budget, rng).await;
-        evidence.runs += other.runs;
-        other.hindrance.is_none() && other.with_finding().finding.is_none()
-    });
-    evidence.other_game = Some(OtherGame {
+    let game = game.filter(|game| game != context.problem)?;
+    Some(OtherGame {
         game,
-        passes,
-        has_same_inputs,
-    });
-    match has_same_inputs {
-        true => evidence,
-        false => evidence.concluding(failure, Explanation::Unsought),
-    }
+        passes: false,
+        has_same_inputs: game.solve(&failure.case.input).is_ok(),
+    })
 }
 
-/// Whether nothing explains the failure, and no more answers were right than chance would give.
-fn is_hopeless<P: Puzzle>(puzzle: P, evidence: &Evidence<P::Case>) -> bool {
-    let endless = puzzle.game().facts().answer_if_endless;
-    let right = (evidence.answers.iter())
-        .filter(|(case, answer)| Some(*answer) != endless && puzzle.solve(case) == *answer);
-    evidence.unexplained().is_some() && 10 * right.count() <= evidence.tried.len()
+/// Whether the program passes a whole judging as another game.
+pub async fn passes_as(
+    runner: &Runner<'_, Game, impl Host>,
+    game: Game,
+    limits: Limits,
+    budget: Duration,
+    seed: u64,
+) -> bool {
+    let context = Context::new(runner.context.host, &game, limits, runner.context.runs);
+    let mut other = Runner::new(&context, runner.built, runner.source, runner.end);
+    let mut search = Search::default();
+    search.whole(&mut other, budget, &mut Rng::new(seed)).await;
+    other.hindrance().is_none() && other.tally().worst().is_none() && search.own_files.is_none()
 }

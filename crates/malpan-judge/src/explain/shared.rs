@@ -1,20 +1,20 @@
 //! Finds what the games that a program fails have in common. It needs only their verdicts.
 
-use std::collections::{HashMap, VecDeque};
-use std::time::Duration;
+use std::collections::BTreeMap;
 
 use malpan_core::unstable::Feature;
 use malpan_core::{Puzzle, Rng};
 
-use crate::evidence::Evidence;
-use crate::host::{Host, Stage};
-use crate::runner::Runner;
-use crate::trial::{Fault, Trial};
-use crate::warm;
+use crate::games::cases::{solved, suite_of, typed};
+use crate::problem::{Case, Problem};
+use crate::run::host::{Host, Stage};
+use crate::run::runner::Runner;
+use crate::run::times;
+use crate::run::trial::Trial;
+use crate::search::warm;
 
-/// How many inputs are made for one round of runs, and for how long they are run.
-const LOT: usize = 400;
-const ROUND: Duration = Duration::from_millis(1200);
+/// How many inputs are made for one round of runs.
+const BATCH: usize = 400;
 /// A slow program gets this many runs a round all the same.
 const FEWEST: usize = 24;
 const MOST_ROUNDS: usize = 4;
@@ -33,157 +33,104 @@ pub struct Counts {
     pub without: [usize; 2],
 }
 
-/// For each case, whether the program failed it, and the ids of its features.
-struct Verdicts<P: Puzzle>(P, HashMap<P::Case, (bool, Vec<Feature>)>);
+/// For each input that was tried, its case, whether the program failed it, and its features.
+type Verdicts<C> = BTreeMap<String, (C, bool, Vec<Feature>)>;
 
 pub async fn find<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    puzzle: P,
+    reported: &Trial,
     rng: &mut Rng,
-) -> Evidence<P::Case> {
-    let is_quick_to_fail = |trial: &Trial<P::Case>| {
-        matches!(
-            trial.fault,
-            Some(Fault::WrongNumber | Fault::NoNumber | Fault::Crash)
-        )
-    };
-    let Some(reported) = evidence
-        .unexplained()
-        .filter(is_quick_to_fail)
-        .filter(|_| evidence.time_out.is_none())
-    else {
-        return evidence;
-    };
-    runner.host.announce(Stage::Comparing);
-    let puzzle = runner.puzzle;
-    let suite = Vec::from_iter(puzzle.suite().into_iter().map(|entry| entry.case));
-    let mut verdicts = Verdicts(puzzle, HashMap::new());
-    verdicts.add(&reported.case, true);
-    for (case, answer) in evidence.answers.iter().chain(&evidence.previewed) {
-        verdicts.add(case, puzzle.solve(case) != *answer);
-    }
-    let candidates = puzzle.features(&reported.case);
-    let mut suspect: Option<&Feature> = None;
-    for _ in 0..MOST_ROUNDS {
-        let mut cases = verdicts.tests(suspect, &suite, rng);
-        cases.retain(|case| !evidence.has_tried(case));
-        let fresh = run(runner, &mut evidence, cases).await;
-        fresh
-            .iter()
-            .for_each(|(case, fails)| verdicts.add(case, *fails));
-        if evidence.hindrance.is_some() || evidence.time_out.is_some() {
+) -> Option<Shared> {
+    runner.context.host.announce(Stage::Comparing);
+    let candidates = puzzle.features(&typed(puzzle, &reported.case));
+    let (mut verdicts, mut counted, mut suspect) = (Verdicts::new(), 0, None::<&Feature>);
+    for round in 0..=MOST_ROUNDS {
+        // They are taken from the tally, so that these counts add up to the report's.
+        let fresh = &runner.tally().seen[counted..];
+        counted += fresh.len();
+        for seen in fresh {
+            let case = typed(puzzle, &seen.case);
+            let blank = || (case.clone(), false, puzzle.features(&case));
+            let entry = verdicts.entry(seen.case.input.clone());
+            entry.or_insert_with(blank).1 |= seen.has_failed;
+        }
+        if runner.hindrance().is_some() || runner.tally().time_out.is_some() {
             break;
-        } else if evidence.failed.len() == evidence.tried.len() && fresh.len() >= FEWEST {
-            evidence.shared = Some(Shared::EveryInput);
-            break;
+        } else if round > 0 && fresh.len() >= FEWEST && verdicts.values().all(|own| own.1) {
+            return Some(Shared::EveryInput);
         }
         // Of equals, the first is the simplest.
-        let separating = candidates
-            .iter()
-            .map(|feature| (feature, verdicts.counts(feature)))
-            .filter(|(_, counts)| counts.separates());
+        let separating = candidates.iter().map(|own| (own, counts(&verdicts, own)));
+        let separating = separating.filter(|(_, counts)| round > 0 && counts.separates());
         let best = separating.min_by_key(|(_, counts)| counts.with[1] + 20 * counts.without[0]);
-        let shows_again = |feature| {
-            fresh
-                .iter()
-                .any(|(case, fails)| *fails && verdicts.has(case, feature))
-        };
         if let Some((feature, counts)) = best
             && suspect.is_some_and(|suspect| suspect.id == feature.id)
             && counts.is_no_chance()
-            && shows_again(feature)
+            && (fresh.iter())
+                .any(|own| own.has_failed && has(&verdicts[&own.case.input].2, feature))
         {
-            evidence.shared = Some(Shared::Feature(feature.clone(), counts));
-            break;
+            return Some(Shared::Feature(feature.clone(), counts));
+        } else if round < MOST_ROUNDS {
+            suspect = best.map(|(feature, _)| feature);
+            let cases = solved(puzzle, &tests(puzzle, &verdicts, suspect, rng));
+            run(runner, cases).await;
         }
-        suspect = best.map(|(feature, _)| feature);
     }
-    evidence
+    None
 }
 
-/// Whether the program fails each case that there is time for.
-async fn run<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    evidence: &mut Evidence<P::Case>,
-    mut cases: Vec<P::Case>,
-) -> Vec<(P::Case, bool)> {
+async fn run(runner: &mut Runner<'_, impl Problem, impl Host>, mut cases: Vec<Case>) {
+    cases.retain(|case| !runner.tally().has_tried(case));
     let later = cases.split_off(FEWEST.min(cases.len()));
-    let mut trials = runner.try_all(evidence, &cases, None).await;
-    let previewed = warm::preview(runner, evidence, &later, ROUND).await;
-    if previewed.is_empty() {
-        let end = Some(runner.host.now() + ROUND);
-        trials.extend(
-            runner
-                .try_until(evidence, &mut VecDeque::from(later), end, &|_| false)
-                .await,
-        );
+    runner.try_all(&cases, None).await;
+    if (warm::preview(runner, &later, times::COMPARING).await).is_empty() {
+        let end = runner.now() + times::COMPARING;
+        runner.try_all(&later, Some(end)).await;
     }
-    let warm = previewed
-        .into_iter()
-        .map(|(case, answer)| (runner.puzzle.solve(&case) != answer, case));
-    let real = trials
-        .into_iter()
-        .map(|trial| (trial.answer() != Some(trial.expected), trial.case));
-    real.chain(warm)
-        .map(|(fails, case)| (case, fails))
-        .collect()
 }
 
-impl<P: Puzzle> Verdicts<P> {
-    fn add(&mut self, case: &P::Case, fails: bool) {
-        self.1
-            .entry(case.clone())
-            .or_insert_with(|| (fails, self.0.features(case)));
-    }
+fn has(features: &[Feature], feature: &Feature) -> bool {
+    features.iter().any(|own| own.id == feature.id)
+}
 
-    fn has(&self, case: &P::Case, feature: &Feature) -> bool {
-        self.1[case].1.iter().any(|own| own.id == feature.id)
-    }
+fn counts<C>(verdicts: &Verdicts<C>, feature: &Feature) -> Counts {
+    let [with, without] = [true, false].map(|is_wanted| {
+        let games = (verdicts.values()).filter(|(.., own)| has(own, feature) == is_wanted);
+        [games.clone().filter(|own| own.1).count(), games.count()]
+    });
+    Counts { with, without }
+}
 
-    fn counts(&self, feature: &Feature) -> Counts {
-        let mut counts = Counts::default();
-        for (case, (fails, _)) in &self.1 {
-            let [failed, all] = if self.has(case, feature) {
-                &mut counts.with
-            } else {
-                &mut counts.without
-            };
-            (*failed, *all) = (*failed + usize::from(*fails), *all + 1);
-        }
-        counts
+/// Cases with the suspect feature and without it, in turn. Half are failing cases with a small
+/// change, since those are the likeliest to fail without it.
+fn tests<P: Puzzle>(
+    puzzle: P,
+    verdicts: &Verdicts<P::Case>,
+    suspect: Option<&Feature>,
+    rng: &mut Rng,
+) -> Vec<P::Case> {
+    let failing = Vec::from_iter(verdicts.values().filter(|(_, fails, _)| *fails));
+    let mut others = puzzle.smallest_cases(BATCH / 4, rng);
+    others.extend(puzzle.aimed_cases(BATCH / 2, &suite_of(puzzle), rng));
+    let mut cases = Vec::new();
+    while !others.is_empty() {
+        cases.push(puzzle.neighbour(&failing[rng.below(failing.len())].0, rng));
+        cases.push(others.swap_remove(rng.below(others.len())));
     }
-
-    /// Cases with the suspect feature and without it, in turn. Half are failing cases with a small
-    /// change, since those are the likeliest to fail without it.
-    fn tests(&self, suspect: Option<&Feature>, suite: &[P::Case], rng: &mut Rng) -> Vec<P::Case> {
-        let puzzle = self.0;
-        let mut failing = Vec::from_iter(
-            self.1
-                .iter()
-                .filter(|(_, (fails, _))| *fails)
-                .map(|(case, _)| case),
-        );
-        failing.sort_by_cached_key(ToString::to_string);
-        let mut others = puzzle.smallest_cases(LOT / 4, rng);
-        others.extend(puzzle.aimed_cases(LOT / 2, suite, rng));
-        let mut cases = Vec::new();
-        while !others.is_empty() {
-            cases.extend([
-                puzzle.neighbour(failing[rng.below(failing.len())], rng),
-                others.swap_remove(rng.below(others.len())),
-            ]);
-        }
-        let Some(suspect) = suspect else { return cases };
-        let (with, without): (Vec<_>, Vec<_>) = cases
-            .into_iter()
-            .partition(|case| puzzle.features(case).iter().any(|own| own.id == suspect.id));
-        let in_turn = (0..with.len().max(without.len()))
-            .flat_map(|index| [with.get(index), without.get(index)]);
-        in_turn.flatten().cloned().collect()
-    }
+    let Some(suspect) = suspect else { return cases };
+    let has_it = |case: &P::Case| has(&puzzle.features(case), suspect);
+    let (with, without): (Vec<_>, Vec<_>) = cases.into_iter().partition(has_it);
+    let in_turn = (0..2 * BATCH).flat_map(|index| [with.get(index), without.get(index)]);
+    in_turn.flatten().cloned().collect()
 }
 
 impl Counts {
+    /// How many games failed, and how many there were.
+    pub fn total(self) -> [usize; 2] {
+        [0, 1].map(|index| self.with[index] + self.without[index])
+    }
+
     /// Nearly all failures have the feature, and it is far likelier to fail with it.
     fn separates(self) -> bool {
         let Self { with, without } = self;

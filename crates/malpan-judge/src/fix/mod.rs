@@ -1,190 +1,120 @@
 //! Looks for a small change with which the program passes. The learner's file is never touched.
 
-mod calibrate;
-mod clues;
-mod edit;
-mod edits;
-mod rehearsal;
+mod copy;
+mod queue;
+mod rules;
 mod screen;
 mod search;
-mod shorten;
-mod switch;
-pub mod syntax;
-#[cfg(all(test, feature = "parsers"))]
+#[cfg(test)]
 mod tests;
 mod verify;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use malpan_core::{Puzzle, Rng};
+use malpan_core::Rng;
 
-use crate::Options;
-use crate::evidence::Evidence;
-use crate::explain::moves::Lapse;
-use crate::host::{Host, Stage};
-use crate::runner::Runner;
-use crate::trial::{Fault, Trial};
-use clues::Clues;
-pub use edit::Change;
-use edit::Draft;
-use screen::Screen;
-use search::{Found, Search, Start};
-use syntax::Tree;
+use crate::problem::Problem;
+use crate::program::edit::Draft;
+use crate::program::guide::Guide;
+use crate::run::host::{Host, Stage};
+use crate::run::runner::Runner;
+use crate::run::times;
+use crate::run::trial::Trial;
+use screen::Probe;
+pub use search::Lead;
+use search::{Found, Search};
 pub use verify::Fix;
-use verify::Verifier;
-
-/// Several times what a plain program takes for a move, in lines or tests.
-const STEPS_A_MOVE: u64 = 200;
-/// A fix is always tried on fresh inputs, even with `--budget 0`.
-const LEAST_BUDGET: Duration = Duration::from_millis(500);
+use verify::{Start, Verifier};
 
 /// How a search for a fix has ended.
-pub enum Repair {
-    Verified(Fix),
-    NotFound {
-        edits: usize,
-        /// Whether the time ran out before the edits did.
-        is_cut_short: bool,
-        lead: Option<Lead>,
-    },
-}
+pub type Repair = Result<Fix, NoFix>;
 
-/// The line of an edit that did well, though it is no verified fix.
 #[derive(Clone, Copy)]
-pub enum Lead {
-    /// It mended many failures, but not all.
-    Partial(usize),
-    /// It had failed nothing when the time for judging it ran out.
-    Unfinished(usize),
+pub struct NoFix {
+    /// How many were tried.
+    pub edits: usize,
+    /// Whether the time ran out before the edits did.
+    pub is_cut_short: bool,
+    pub lead: Option<Lead>,
 }
 
-/// Finds the line of a crash, and the wrong entries of a typed-in board. That takes no run.
-pub fn point_at_lines<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
-) -> Evidence<P::Case> {
-    let crash = (evidence.traceable()).filter(|trial| trial.fault == Some(Fault::Crash));
-    evidence.crash_line = crash.and_then(|trial| trial.run.crash_line());
-    let clues = clues(&evidence);
-    let has_entries = clues
-        .mistakes
-        .iter()
-        .any(|mistake| !mistake.parameters().is_empty());
-    if let Some(tree) = runner.source.filter(|_| has_entries).and_then(Tree::parse) {
-        evidence.wrong_entries = clues.entries(&tree);
-    }
-    evidence
+pub struct Plan {
+    /// For the search. Judging an edited source takes time on top of that.
+    pub time: Duration,
+    /// For the fresh inputs on which a fix is judged.
+    pub budget: Duration,
+    pub seed: u64,
 }
 
-/// The failure to fix, if a small edit could be all that the program needs.
-pub fn hopeful<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    evidence: &Evidence<P::Case>,
-) -> Option<Trial<P::Case>> {
-    let trial = evidence.traceable()?;
-    let is_quick = runner.puzzle.moves_to_play(&trial.case).is_some();
-    let is_of_logic = |trial: &Trial<P::Case>| match trial.fault {
-        Some(Fault::WrongNumber) => trial.run.is_bare(),
-        Some(Fault::NoNumber | Fault::Crash) => true,
-        // Where runs are long, every edit but the right one would use up the time limit too.
-        Some(Fault::Exceeded(_)) => is_quick,
-        _ => false,
+/// Whether a small edit could be all that the program needs.
+pub fn could_help(runner: &Runner<'_, impl Problem, impl Host>, reported: &Trial) -> bool {
+    // Where runs are long, every edit but the right one would use up the time limit too.
+    let is_quick = runner.context.problem.rounds(&reported.case).is_some();
+    let is_of_logic = |trial: &Trial| match trial.answer {
+        Some(_) => trial.is_wrong_answer() && trial.is_bare(),
+        None => is_quick || !trial.was_stopped(),
     };
-    let is_hopeful = evidence.failures.iter().all(is_of_logic) && evidence.own_files.is_none();
-    (is_hopeful && runner.source.and_then(Tree::parse).is_some()).then_some(trial)
+    let tree = runner.source.and_then(|source| source.small_tree());
+    runner.tally().failures.iter().all(is_of_logic) && tree.is_some()
 }
 
-pub async fn find<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
-    trial: Trial<P::Case>,
-    options: &Options<P::Case>,
-) -> Evidence<P::Case> {
-    let (
-        Runner {
-            host,
-            puzzle,
-            limits,
-            ..
-        },
-        Some(source),
-    ) = (runner, runner.source)
-    else {
-        return evidence;
+/// None if there is nothing to tell.
+pub async fn find(
+    runner: &Runner<'_, impl Problem, impl Host>,
+    reported: &Trial,
+    guide: &impl Guide,
+    plan: Plan,
+) -> Option<Repair> {
+    let (context, source, tally) = (runner.context, runner.source?, runner.tally());
+    let began = runner.now();
+    context.host.announce(Stage::Fixing);
+    let failed = tally.seen.iter().filter(|seen| seen.has_failed);
+    let verifier = Verifier {
+        context,
+        original: source,
+        failed: failed.map(|seen| seen.case.clone()).collect(),
+        rng: Rng::new(!plan.seed),
+        budget: plan.budget.max(times::LEAST_BUDGET),
+        end: runner.end + plan.time,
     };
-    host.announce(Stage::Fixing);
-    let (began, is_quick) = (host.now(), puzzle.moves_to_play(&trial.case).is_some());
     let mut search = Search {
-        screen: Screen {
-            runner,
-            steps_a_move: is_quick.then_some(STEPS_A_MOVE),
-            dice: None,
-            cpu: limits.cpu.min((limits.cpu / 4).max(evidence.peak.cpu * 3)),
-            end: began + options.fix_time,
-        },
-        verifier: Verifier {
-            rng: Rng::new(!options.seed),
-            budget: options.budget.max(LEAST_BUDGET),
-            end: runner.end + options.fix_time,
-        },
-        tried: 0,
+        context,
+        guide,
+        verifier,
+        peak: tally.peak.cpu,
+        end: began + plan.time,
+        tried: HashSet::new(),
         lead: None,
     };
-    let answers = evidence.answers.iter().chain(&evidence.previewed);
-    let (passing, failing): (Vec<_>, Vec<_>) =
-        answers.partition(|(case, answer)| puzzle.solve(case) == *answer);
-    let shortest_first = |known: Vec<&(P::Case, i32)>| {
-        let mut cases = Vec::<P::Case>::new();
-        for (case, _) in known.into_iter().take(400) {
-            cases.extend((*case != trial.case && !cases.contains(case)).then(|| case.clone()));
-        }
-        // A game of a few moves shows little, so those count as longer.
-        cases.sort_by_cached_key(|case| {
-            puzzle
-                .moves_to_play(case)
-                .map(|moves| moves.abs_diff(40) / 30)
-        });
-        cases
-    };
-    let start = Start {
-        draft: Draft::new(&source.text),
-        clues: clues(&evidence),
-        failing: [vec![trial.case.clone()], shortest_first(failing)].concat(),
-        passing: shortest_first(passing),
-    };
-    let mut found = search
-        .one_edit(&mut evidence, &start, began + options.fix_time / 2)
-        .await;
+    let (draft, probes) = (Draft::new(&source.text), probes(runner, reported));
+    let start = Start { draft, probes };
+    let mut found = search.one_edit(&start, began + plan.time / 2).await;
     if let Found::Help(start) = &found {
-        found = search.one_edit(&mut evidence, start, Duration::MAX).await;
+        found = search.one_edit(start, Duration::MAX).await;
     }
-    let is_cut_short = search.screen.is_over();
-    evidence.repair = match found {
-        Found::Fix(fix) => Some(Repair::Verified(fix)),
-        _ => (!host.is_interrupted() && (search.tried > 0 || is_cut_short)).then_some(
-            Repair::NotFound {
-                edits: search.tried,
-                is_cut_short,
-                lead: search.lead,
-            },
-        ),
-    };
-    evidence
+    let (edits, is_cut_short) = (search.tried.len(), context.is_past(search.end));
+    match found {
+        Found::Fix(fix) => Some(Ok(fix)),
+        _ if context.host.is_interrupted() || edits == 0 && !is_cut_short => None,
+        _ => Some(Err(NoFix {
+            edits,
+            is_cut_short,
+            lead: search.lead,
+        })),
+    }
 }
 
-fn clues<C: Clone>(evidence: &Evidence<C>) -> Clues {
-    let account = evidence
-        .account
-        .as_ref()
-        .and_then(|account| account.as_ref().ok());
-    let hints = account.iter().flat_map(|account| &account.hints);
-    let is_stopped = |trial: &Trial<C>| matches!(trial.fault, Some(Fault::Exceeded(_)));
-    Clues {
-        mistakes: evidence.mistakes().to_vec(),
-        lines: Vec::from_iter(hints.map(|hint| hint.line).chain(evidence.crash_line)),
-        plays_on: evidence.failures.iter().any(is_stopped)
-            || account.is_some_and(|account| {
-                account.turn >= 998 && !matches!(account.lapse, Lapse::State { .. })
-            }),
-    }
+/// The reported case, and then the cheapest of the others that the program has answered.
+fn probes(runner: &Runner<'_, impl Problem, impl Host>, reported: &Trial) -> Vec<Probe> {
+    let (seen, mut known) = (runner.tally().seen.iter(), HashSet::from([&reported.case]));
+    let others = seen.filter(|seen| seen.answer.is_some() && known.insert(&seen.case));
+    let (right, wrong): (Vec<_>, Vec<_>) = others.partition(|seen| seen.is_right());
+    let others = wrong.iter().take(400).chain(right.iter().take(400));
+    let mut probes = Vec::from_iter(others.map(|seen| Probe::new(&seen.case, seen.answer.clone())));
+    // A case of a few rounds shows little, so those count as longer.
+    let rounds = |probe: &Probe| runner.context.problem.rounds(&probe.case);
+    probes.sort_by_cached_key(|probe| rounds(probe).map(|rounds| rounds.abs_diff(40) / 30));
+    probes.insert(0, Probe::new(&reported.case, reported.answer.clone()));
+    probes
 }

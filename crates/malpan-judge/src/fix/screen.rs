@@ -1,251 +1,260 @@
-//! Runs edits on a few cases, to find those that are worth a whole judging.
+//! Runs many edits on a few cases, in one copy, to find those that are worth a whole judging.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::time::Duration;
 
-use malpan_core::Puzzle;
+use log::debug;
 
-use super::edit::{Draft, Edit};
-use super::switch;
-use super::syntax::Tree;
-use crate::evidence::Evidence;
-use crate::host::{Batch, Hindrance, Host, Limits, WarmCase};
-use crate::runner::Runner;
-use crate::source::SourceCode;
+use super::copy::{Copy, Outcome};
+use crate::problem::{Case, Problem};
+use crate::program::edit::{Edit, Splice};
+use crate::program::{guide::Shortened, source::SourceCode, switch};
+use crate::run::{context::Context, host::Host, times};
 
-/// How often a copy is compiled again without the edits that the compiler refused.
-const MOST_COMPILES: usize = 4;
-/// An edit that hangs where no step is counted holds up a warm process for about this long.
-const SLICE: Duration = Duration::from_millis(700);
+/// Several times what a plain program takes for a round of its main loop, in lines or tests.
+const STEPS_A_ROUND: u64 = 200;
+/// A case of so many rounds is slow to run while steps are counted.
+const LONG: u64 = 1000;
+/// How many edits a copy holds at first, where its first case is quick and where it is not, and at most.
+const FIRST_BATCH: [usize; 2] = [400, 16];
+const LARGEST_BATCH: usize = 700;
 
-/// A case, and whether the program passes it as it is.
+/// A case, and the answer that the program gives without an edit, if any is known.
 #[derive(Clone)]
-pub struct Probe<C> {
-    pub case: C,
-    pub is_passed: bool,
+pub struct Probe {
+    pub case: Case,
+    printed: Option<String>,
 }
 
-/// How the edits of one program are run.
-pub struct Screen<'a, P: Puzzle, H: Host> {
-    pub runner: &'a Runner<'a, P, H>,
-    /// How many steps a move may take. None where runs are long, and only time limits them.
-    pub steps_a_move: Option<u64>,
-    /// How many dice of each case are played, if the program has been shortened to fewer than all.
-    pub dice: Option<usize>,
-    pub cpu: Duration,
-    pub end: Duration,
+/// An edit that breaks no probe, with the failing ones that it leaves.
+pub struct Survivor {
+    pub edit: Edit,
+    pub failed: Vec<Case>,
 }
 
-/// A built copy, and the edits that it holds.
-pub struct Lot<H: Host> {
-    built: H::Built,
-    pub edits: Vec<Edit>,
-    is_warm: bool,
+pub struct Screen<'a, P, H: Host> {
+    context: &'a Context<'a, P, H>,
+    source: &'a SourceCode,
+    shortened: Option<&'a Shortened>,
+    probes: Vec<Probe>,
+    suite: &'a [Case],
+    /// None where runs are long, and only time limits them.
+    steps_a_round: Option<u64>,
+    /// The CPU time of the program's slowest answer.
+    peak: Duration,
+    /// Whether it is of no use unless the copy fails one of its probes.
+    needs_failure: bool,
+    /// How many edits its next copy should hold.
+    pub batch: usize,
+    batches: usize,
+    copy: Option<Copy<'a, P, H>>,
 }
 
-/// Whether a run was right, and its CPU time if it had a process of its own.
-pub type Outcome = (bool, Duration);
-
-impl<P: Puzzle, H: Host> Screen<'_, P, H> {
-    pub fn is_over(&self) -> bool {
-        self.runner.host.now() >= self.end || self.runner.host.is_interrupted()
+impl Probe {
+    pub fn new(case: &Case, printed: Option<String>) -> Self {
+        let case = case.clone();
+        Self { case, printed }
     }
 
-    /// One copy for all the edits that compile.
-    pub async fn switched(&self, tree: &Tree<'_>, mut edits: Vec<Edit>) -> Option<Lot<H>> {
-        let Runner { host, limits, .. } = self.runner;
-        edits.sort_by_key(|edit| edit.splices[0].range.start);
-        for _ in 0..MOST_COMPILES {
-            let copy = switch::copy(tree, &edits, self.steps_a_move.is_some());
-            match host.build(Some(&copy), *limits, &mut Vec::new()).await {
-                Ok(built) => {
-                    let is_warm = self.steps_a_move.is_some() && host.warm_up(&built).await;
-                    return Some(Lot {
-                        built,
-                        edits,
-                        is_warm,
-                    });
-                }
-                Err(Hindrance::DoesNotCompile(message)) if !self.is_over() && !edits.is_empty() => {
-                    let blamed = switch::blamed(&copy, &message);
-                    let kept = edits.len()
-                        - if blamed.is_empty() {
-                            edits.len().div_ceil(2)
-                        } else {
-                            0
-                        };
-                    let indexed = edits.into_iter().take(kept).enumerate();
-                    edits = indexed
-                        .filter(|(index, _)| !blamed.contains(index))
-                        .map(|(_, edit)| edit)
-                        .collect();
-                }
-                Err(_) => break,
-            }
+    pub fn is_passed(&self) -> bool {
+        is_right(&self.case, &self.printed)
+    }
+}
+
+impl Survivor {
+    pub fn new(edit: &Edit, failed: Vec<Case>) -> Self {
+        let edit = edit.clone();
+        Self { edit, failed }
+    }
+}
+
+fn is_right(case: &Case, answer: &Option<String>) -> bool {
+    answer.as_ref() == Some(&case.right)
+}
+
+/// Failing and passing probes in turn, up to so many of each.
+fn in_turn(probes: &[Probe], most: usize) -> Vec<Probe> {
+    let (passing, failing): (Vec<_>, Vec<_>) = probes.iter().partition(|probe| probe.is_passed());
+    let pairs = (0..most).flat_map(|index| [failing.get(index), passing.get(index)]);
+    pairs.flatten().map(|&probe| probe.clone()).collect()
+}
+
+impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
+    pub fn new(
+        context: &'a Context<'a, P, H>,
+        source: &'a SourceCode,
+        known: &[Probe],
+        suite: &'a [Case],
+        peak: Duration,
+    ) -> Self {
+        let rounds = |case| context.problem.rounds(case);
+        let first = rounds(&known[0].case);
+        let mut probes = in_turn(known, if first.is_some() { 24 } else { 3 });
+        // After a crash few cases are known, so the copy is asked about some more.
+        let more = (suite.iter()).filter(|case| matches!(rounds(case), Some(12..100)));
+        let count = if probes.len() < 24 { 24 } else { 0 };
+        probes.extend(more.take(count).map(|case| Probe::new(case, None)));
+        Self {
+            context,
+            source,
+            shortened: None,
+            probes,
+            suite,
+            steps_a_round: first.map(|_| STEPS_A_ROUND),
+            peak,
+            needs_failure: true,
+            batch: FIRST_BATCH[usize::from(first.is_none_or(|rounds| rounds >= LONG))],
+            batches: 0,
+            copy: None,
         }
-        None
     }
 
-    /// The program with one edit made, for an edit that no switch can choose.
-    pub async fn alone(&self, source: &SourceCode, edit: Edit) -> Option<Lot<H>> {
-        let edited = SourceCode::new(
-            &Draft::new(&source.text).with(&edit).text(),
-            source.language,
-        );
-        let Runner { host, limits, .. } = self.runner;
-        Some(Lot {
-            built: host
-                .build(Some(&edited), *limits, &mut Vec::new())
-                .await
-                .ok()?,
-            edits: vec![edit],
-            is_warm: false,
-        })
+    /// Its source must be that of the shortened copy.
+    pub fn shortened(mut self, copy: &'a Shortened, known: &[Probe]) -> Self {
+        let (failing, mut seen) = (known.iter().filter(|own| !own.is_passed()), HashSet::new());
+        let cases = failing
+            .map(|own| &own.case)
+            .chain(self.suite)
+            .map(&copy.cut);
+        let cases = cases.filter(|case| seen.insert(case.clone())).take(100);
+        self.probes = cases.map(|case| Probe::new(&case, None)).collect();
+        (self.shortened, self.steps_a_round) = (Some(copy), Some(STEPS_A_ROUND));
+        self.batch = FIRST_BATCH[0];
+        self
     }
 
-    /// How many steps a run may take, or 0 for any number.
-    fn steps_for(&self, case: &P::Case) -> u64 {
-        let lines_of_play = self.dice.map(|dice| 4u64.pow(dice as u32));
-        let moves = lines_of_play.or_else(|| self.runner.puzzle.moves_to_play(case));
-        // Reading the input takes as long as some moves.
-        (self.steps_a_move.zip(moves)).map_or(0, |(steps, moves)| steps * (moves + 20))
+    /// Cases that show no failure can still rule out the edits that break them.
+    pub fn accept_no_failure(&mut self) {
+        self.needs_failure = false;
     }
 
-    /// Runs each edit (or none) on its case. A run that there was no time for is not right.
-    pub async fn run(
-        &self,
-        evidence: &mut Evidence<P::Case>,
-        lot: &Lot<H>,
-        jobs: &[(Option<usize>, &P::Case)],
-    ) -> Vec<Outcome> {
-        let solve = |case: &P::Case| self.runner.puzzle.solve(case);
-        self.run_expecting(evidence, lot, jobs, solve).await
+    pub fn has_failure(&self) -> bool {
+        self.probes.iter().any(|probe| !probe.is_passed())
     }
 
-    pub async fn run_expecting(
-        &self,
-        evidence: &mut Evidence<P::Case>,
-        lot: &Lot<H>,
-        jobs: &[(Option<usize>, &P::Case)],
-        expected: impl Fn(&P::Case) -> i32,
-    ) -> Vec<Outcome> {
-        let Runner {
-            host,
-            puzzle,
-            limits,
-            ..
-        } = *self.runner;
-        let limits = Limits {
-            cpu: self.cpu,
-            ..limits
-        };
-        let mut known = HashMap::new();
-        let mut cases = Vec::new();
-        for &(edit, case) in jobs {
-            let (input, answer, steps) = known.entry(case).or_insert_with(|| {
-                let opening = self.dice.and_then(|dice| puzzle.opening(case, dice));
-                let (input, answer) = opening.unwrap_or_else(|| (case.to_string(), expected(case)));
-                (input, answer, self.steps_for(case))
-            });
-            cases.push(WarmCase {
-                input: input.clone(),
-                answer: Some(*answer),
-                setting: Some(switch::setting(edit, *steps)),
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.probes.iter().map(|probe| &probe.case)
+    }
+
+    /// A case that an edit which did well has failed. Later edits meet it too.
+    pub fn add_failure(&mut self, case: &Case) {
+        self.probes.push(Probe::new(case, None));
+    }
+
+    /// The edits that break none of the probes and fix at least half of the failing ones, best
+    /// first. None if the copy does not behave like the program.
+    pub async fn survivors(&mut self, edits: &[Edit], end: Duration) -> Option<Vec<Survivor>> {
+        if !edits.iter().all(|edit| self.index_of(edit).is_some()) {
+            let fitting = edits
+                .iter()
+                .filter(|own| own.splices.iter().all(|it| self.fits(it)));
+            let (fitting, counts) = (fitting.cloned().collect(), self.steps_a_round.is_some());
+            self.copy = Copy::build(self.context, self.source, fitting, counts, end).await;
+        }
+        if self.batches == 0 && (self.copy.is_none() || !self.calibrate(end).await) {
+            return None;
+        }
+        let held = |edit| Some((self.index_of(edit)?, Survivor::new(edit, Vec::new())));
+        let (mut alive, mut done) = (Vec::from_iter(edits.iter().filter_map(held)), 0);
+        // Most edits fail the first probe, so the rounds begin small.
+        while done < self.probes.len() && !alive.is_empty() {
+            let growth = if self.steps_a_round.is_some() { 4 } else { 2 };
+            let round = &self.probes[done..(done * growth).clamp(1, self.probes.len())];
+            let jobs = |&(at, _): &(usize, _)| round.iter().map(move |own| (Some(at), &own.case));
+            let outcomes = self.run(alive.iter().flat_map(jobs), 1, end).await;
+            done += round.len();
+            let failing = self.probes[..done].iter().filter(|own| !own.is_passed());
+            let (failing, mut outcomes) = (failing.count(), outcomes.chunks(round.len()));
+            alive.retain_mut(|(_, Survivor { failed, .. })| {
+                let own = round.iter().zip(outcomes.next().unwrap_or_default());
+                let mut wrong = own.filter(|(probe, (answer, _))| !is_right(&probe.case, answer));
+                failed.extend(wrong.clone().map(|(probe, _)| probe.case.clone()));
+                wrong.all(|(probe, _)| !probe.is_passed()) && 2 * failed.len() <= failing
             });
         }
+        self.batches += 1;
+        if self.steps_a_round.is_some() {
+            self.batch = LARGEST_BATCH.min(self.batch * 2);
+        }
+        alive.sort_by_key(|(_, survivor)| (survivor.failed.len(), survivor.edit.cost));
+        Some(alive.into_iter().map(|(_, survivor)| survivor).collect())
+    }
 
-        let mut outcomes = vec![None; jobs.len()];
-        while !self.is_over() && outcomes.contains(&None) {
-            let waiting =
-                Vec::from_iter((0..jobs.len()).filter(|&index| outcomes[index].is_none()));
-            let cases = Vec::from_iter(waiting.iter().map(|&index| cases[index].clone()));
-            let ran = if lot.is_warm {
-                let runs = host
-                    .run_warm(&lot.built, &cases, limits, SLICE)
-                    .await
-                    .unwrap_or_default();
-                evidence.runs += runs.processes;
-                Vec::from_iter(
-                    runs.outcomes
-                        .into_iter()
-                        .map(|(index, number)| (index, (number.is_some(), Duration::ZERO))),
-                )
-            } else {
-                let (inputs, files) = WarmCase::inputs_and_files(&cases);
-                let batch = Batch {
-                    inputs: &inputs,
-                    limits,
-                    files,
-                    withholds_stdin: false,
-                    deadline: Some(self.end),
-                    is_enough: &|_, _| false,
-                };
-                let runs = host.run(&lot.built, &batch).await.unwrap_or_default();
-                evidence.runs += runs.len() as u64;
-                let outcome = |(run, case): (crate::Execution, &WarmCase)| {
-                    (
-                        case.answer
-                            .is_some_and(|answer| run.fault(answer, Duration::MAX).is_none()),
-                        run.usage.cpu,
-                    )
-                };
-                runs.into_iter()
-                    .zip(&cases)
-                    .map(outcome)
-                    .enumerate()
-                    .collect()
-            };
-            if ran.is_empty() {
+    /// The quick cases of the suite that an edit of the last copy fails. None if the time runs out.
+    pub async fn failures_in_suite(&mut self, edit: &Edit, end: Duration) -> Option<Vec<Case>> {
+        let (index, suite) = (self.index_of(edit), self.suite.iter());
+        let suite = suite.filter(|case| matches!(self.context.problem.rounds(case), Some(..LONG)));
+        // Few edits come this far, and a right one must not be stopped.
+        let outcomes = (self.run(suite.clone().map(|case| (index, case)), 8, end)).await;
+        let wrong = (suite.zip(outcomes)).filter(|(case, (answer, _))| !is_right(case, answer));
+        let mut failed = Vec::from_iter(wrong.map(|(case, _)| case.clone()));
+        failed.sort_by_cached_key(|case| self.context.problem.rounds(case));
+        failed.iter().take(1).for_each(|own| self.add_failure(own));
+        (failed.is_empty() || !self.context.is_past(end)).then_some(failed)
+    }
+
+    /// Runs the copy without an edit, and takes what it prints as the program's answers.
+    async fn calibrate(&mut self, end: Duration) -> bool {
+        let mut timed = Vec::new();
+        // Some programs do far more in each round than others.
+        for (factor, margin) in [(1, 1), (4, 8), (16, 32), (64, 128)] {
+            let outcomes = (self.run(self.cases().map(|case| (None, case)), factor, end)).await;
+            timed = Vec::from_iter(self.probes.iter().cloned().zip(outcomes));
+            let is_stopped =
+                (timed.iter()).any(|(old, (new, _))| old.printed.is_some() && new.is_none());
+            if self.steps_a_round.is_none() || !is_stopped {
+                self.steps_a_round = self.steps_a_round.map(|steps| steps * margin);
                 break;
             }
-            ran.into_iter()
-                .for_each(|(index, outcome)| outcomes[waiting[index]] = Some(outcome));
         }
-        outcomes
-            .into_iter()
-            .map(Option::unwrap_or_default)
-            .collect()
+        // A program that reads outside its arrays can answer differently in the copy.
+        let known = timed.iter().filter(|(probe, _)| probe.is_passed());
+        let broken = known.clone().filter(|(old, (new, _))| old.printed != *new);
+        let is_faithful = 3 * broken.count() <= known.count();
+        if self.steps_a_round.is_none() {
+            timed.sort_by_key(|(_, (_, cpu))| *cpu);
+            let cheapest = timed[0].1.1.max(Duration::from_millis(1));
+            self.batch = (times::BATCH_OF_EDITS.div_duration_f64(cheapest) as usize).clamp(8, 300);
+        }
+        let probes = (timed.into_iter()).map(|(probe, (printed, _))| Probe { printed, ..probe });
+        self.probes = probes.collect();
+        let (passes, fails) = (self.probes.iter().any(Probe::is_passed), self.has_failure());
+        debug!("the copy is faithful: {is_faithful}, passes a probe: {passes}, fails one: {fails}");
+        // If none fails, the edits that change nothing are many, and each runs every probe.
+        let most = self.shortened.map_or(24, |_| 12);
+        self.probes = in_turn(&self.probes, if fails { most } else { 3 });
+        let works = passes || self.shortened.is_none() || self.peak.is_zero();
+        is_faithful && works && (fails || !self.needs_failure)
     }
 
-    /// The edits that break none of the probes and mend at least half of the failing ones, each with how many
-    /// it leaves failing. Most edits fail the first probe, so the rounds begin small.
-    pub async fn survivors(
+    fn index_of(&self, edit: &Edit) -> Option<usize> {
+        self.copy.as_ref()?.index_of(edit)
+    }
+
+    /// Whether it leaves the shortening alone.
+    fn fits(&self, Splice { range, .. }: &Splice) -> bool {
+        let mut changed = self.shortened.iter().flat_map(|copy| &copy.changed);
+        changed.all(|own| own.end <= range.start || range.end <= own.start)
+    }
+
+    /// Runs each edit (or none) on its case, with `factor` times the usual steps.
+    async fn run(
         &self,
-        evidence: &mut Evidence<P::Case>,
-        lot: &Lot<H>,
-        probes: &[Probe<P::Case>],
-    ) -> Vec<(usize, usize)> {
-        let mut alive = Vec::from_iter((0..lot.edits.len()).map(|edit| (edit, 0)));
-        let (mut done, growth) = (0, if self.steps_a_move.is_some() { 4 } else { 2 });
-        while done < probes.len() && !alive.is_empty() {
-            let round = &probes[done..(done * growth).clamp(1, probes.len())];
-            let jobs = round.iter().flat_map(|probe| {
-                alive
-                    .iter()
-                    .map(move |&(edit, _)| (Some(edit), &probe.case))
-            });
-            let outcomes = self.run(evidence, lot, &Vec::from_iter(jobs)).await;
-            done += round.len();
-            let (failing, count) = (
-                probes[..done]
-                    .iter()
-                    .filter(|probe| !probe.is_passed)
-                    .count(),
-                alive.len(),
-            );
-            let goes_on = |(place, (edit, left)): (usize, (usize, usize))| {
-                let wrong = Vec::from_iter(
-                    round
-                        .iter()
-                        .zip(outcomes[place..].iter().step_by(count))
-                        .filter(|(_, outcome)| !outcome.0),
-                );
-                let left = left + wrong.len();
-                (wrong.iter().all(|(probe, _)| !probe.is_passed) && 2 * left <= failing)
-                    .then_some((edit, left))
-            };
-            alive = alive.into_iter().enumerate().filter_map(goes_on).collect();
+        jobs: impl Iterator<Item = (Option<usize>, &Case)>,
+        factor: u64,
+        end: Duration,
+    ) -> Vec<Outcome> {
+        let steps = |case| {
+            let rounds = self.shortened.map(|copy| copy.rounds);
+            let rounds = rounds.or_else(|| self.context.problem.rounds(case))?;
+            // Reading the input takes as long as some rounds.
+            Some(factor * self.steps_a_round? * (rounds + 20))
+        };
+        let jobs = jobs.map(|(edit, case)| (case, switch::setting(edit, steps(case).unwrap_or(0))));
+        let limits = self.context.limits.for_edit(self.peak, self.batches == 0);
+        match &self.copy {
+            Some(copy) => copy.run(&Vec::from_iter(jobs), limits, end).await,
+            None => jobs.map(|_| Outcome::default()).collect(),
         }
-        alive
     }
 }

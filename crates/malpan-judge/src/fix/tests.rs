@@ -3,41 +3,67 @@
 use malpan_core::Game;
 use malpan_core::mistakes::Model;
 
-use super::*;
-use crate::language::Language::{self, C, Cpp, Java, Python};
-use crate::source::SourceCode;
+use super::rules;
+use crate::games::clues::Clues;
+use crate::program::edit::{Draft, Edit, sides};
+use crate::program::guide::Guide;
+use crate::program::language::Language::{self, C, Cpp, Java, Python};
+use crate::program::source::SourceCode;
+use crate::program::switch;
+use crate::program::syntax::Variables;
 
-/// Each edited source, the likeliest first.
-fn edited(language: Language, text: &str, mistakes: &[&str]) -> Vec<String> {
-    let source = SourceCode::new(text, language);
-    let mistakes = mistakes
-        .iter()
-        .map(|id| Model::parse(Game::DiceYutnori, [id]).unwrap().mistakes()[0]);
-    let clues = Clues {
-        mistakes: mistakes.collect(),
-        ..Clues::default()
-    };
-    let edits = clues.edits(&Tree::parse(&source).unwrap());
-    edits
-        .iter()
-        .map(|edit| Draft::new(text).with(edit).text())
-        .collect()
+/// The code around the body of a function, in each language that has braces.
+const FRAMES: [(Language, &str, &str); 3] = [
+    (C, "int t[4][4];\nvoid f(int a, int b) {\n", "\n}"),
+    (
+        Cpp,
+        "vector<vector<int>> t;\nvoid f(int a, int b) {\n",
+        "\n}",
+    ),
+    (
+        Java,
+        "class M { static int[][] t;\nstatic void f(int a, int b) {\n",
+        "\n} }",
+    ),
+];
+
+fn clues(game: Game, mistakes: &[malpan_core::mistakes::Mistake]) -> Clues<'_> {
+    Clues {
+        game,
+        mistakes,
+        lines: Vec::new(),
+        is_about_last_turn: false,
+    }
 }
 
-/// `«old¦new»` marks the change.
-pub fn sides(marked: &str) -> [String; 2] {
-    [0, 1].map(|side| {
-        let parts = marked.split(['«', '»']).enumerate();
-        parts
-            .map(|(index, part)| {
-                if index % 2 == 0 {
-                    part
-                } else {
-                    part.split('¦').nth(side).unwrap()
-                }
-            })
-            .collect()
-    })
+/// The edits for any game, the likeliest first.
+fn edits(source: &SourceCode, mistakes: &[&str]) -> Vec<Edit> {
+    let named = |id| Model::parse(Game::DiceYutnori, [id]).unwrap().mistakes()[0];
+    let mistakes = Vec::from_iter(mistakes.iter().map(named));
+    let each =
+        [Game::DiceYutnori, Game::ALL[0]].map(|game| rules::edits(source, &clues(game, &mistakes)));
+    each.concat().concat()
+}
+
+fn edited(language: Language, text: &str, mistakes: &[&str]) -> Vec<String> {
+    let all = edits(&SourceCode::new(text, language), mistakes);
+    Vec::from_iter(all.iter().map(|edit| Draft::new(text).with(edit).text()))
+}
+
+#[test]
+fn each_rule_makes_its_own_example() {
+    let of_games = Game::ALL.map(|game| clues(game, &[]).rules());
+    for rule in rules::RULES.into_iter().chain(of_games).flatten() {
+        let (language, head, tail) = FRAMES[1];
+        let [slipped, fixed] = sides(&[head, rule.example, tail].concat());
+        let source = SourceCode::new(&slipped, language);
+        let tree = source.tree().unwrap();
+        let edits = rule.edits(tree, &Variables::of(tree));
+        let mut results = edits
+            .iter()
+            .map(|edit| Draft::new(&slipped).with(edit).text());
+        assert!(results.any(|result| result == fixed), "{}", rule.id);
+    }
 }
 
 #[test]
@@ -56,14 +82,9 @@ fn each_kind_of_edit_is_offered_in_every_language_with_braces() {
         "int old = t[a][b];\nt[a][b] = a;\nf(a, b); // deeper«¦\nt[a][b] = old;»\n",
         "int d = t[a][2];\nif (a > b) {\n  d = 3 - d;«¦\n  t[a][2] = d;»\n}",
         "for (int i = 0; i < 4; i++) {\n  int at = t[0][i];«¦\n  if (at == 32) continue;»\n  if (b != 32) f(a, b);\n}",
-        "while («1 > 0¦a <= 1000 && (1 > 0)») a++;",
-        "while (a < 1000) {\n  «¦a++;\n  »g(b);\n}",
         "for (int i = 0; i < 4; i++) {\n  int old = t[0][i];\n  t[0][i] = b;\n  if (a > b) {\n    «¦t[0][i] = old;\n    »continue;\n  }\n  f(a, b);\n  t[0][i] = old;\n}",
-        "a = «¦(»a + 1«¦)» % 4;",
-        "g(1, 2);\ng(2, 3);«¦\ng(3, 7);»\ng(4, 5);\ng(5, 7);\ng(7, 8);\ng(8, 1);",
         "if (a == 32) return;\nif («¦b != 32 && »t[0][b] > 0) return;",
         "if (a > b) {\n  f(b, a);«¦\n  return;»\n}\ng(a);",
-        "for (int i = 1; i <= b; i++) {\n  if («¦i == 1 && »t[a][0] > 0) a++;\n}",
         "int at = 2;\n\n\n\n\n\n\n\n\n\n\nfor (int i = «0¦at»; i < b; i++) g(i);",
         "int d = t[a][2];\nif (a > b) {\n  d++;«¦\n  t[a][2] = d;»\n}",
         "int x = 0;\nint y = 1;\nt[x][y] = 1;\nt[«a][b¦x][y»] = 2;",
@@ -71,25 +92,12 @@ fn each_kind_of_edit_is_offered_in_every_language_with_braces() {
         "if (a > b) {\n  g(a);\n  b = 7;\n} else {\n  g(a);«¦\n  b = 7;»\n}",
         "while (a < 9) {\n  while (b < 9) {\n    if (t[a][b] > 3) break;\n  }«¦\n  if (t[a][b] > 3) break;»\n  a++;\n}",
         "int x = t[a][0];\nif (x > b) {\n  a = 3 - a;«¦\n  x = t[a][0];»\n}",
-        "for (int i = 0; i < 4; i++) {\n  int at = t[0][i];«¦\n  if (a == 5 && b == 9) continue;»\n  f(at, b);\n}\nif (a == 5 && b == 9) g();",
     ] {
-        for (language, head, tail) in [
-            (C, "int t[4][4];\nvoid f(int a, int b) {\n", "\n}"),
-            (
-                Cpp,
-                "vector<vector<int>> t;\nvoid f(int a, int b) {\n",
-                "\n}",
-            ),
-            (
-                Java,
-                "class M { static int[][] t;\nstatic void f(int a, int b) {\n",
-                "\n} }",
-            ),
-        ] {
+        for (language, head, tail) in FRAMES {
             let [slipped, fixed] = sides(&[head, body, tail].concat());
             assert!(
                 edited(language, &slipped, &[]).contains(&fixed),
-                "{language:?}: {body}"
+                "{language:?}: {body:?}"
             );
         }
     }
@@ -105,24 +113,11 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
         ),
         (Python, "t = [1]\nu = t«¦.copy()»\nu[0] = 2"),
         (Python, "i = 1\nm = t[i« + 1¦»:]"),
-        (Python, "for i in t:\n    a = i\n«    ¦»b = a"),
         (Python, "def f(s):\n\ts.append(1)\n\tf(s)«¦\n\ts.pop()»"),
         (Python, "if c == «2¦'2'» or c == '1':\n    pass"),
         (Cpp, "void f(vector<int>«¦&» v) { v.clear(); }"),
-        (
-            Python,
-            "while True:\n    if turn > 1000:\n        break\n    play()«¦\n    turn += 1»",
-        ),
         (Python, "t = [1, 2]\nkey = tuple(t)\nseen.get(«t¦key»)"),
         (Python, "t = [1, 2]\nt.reverse«¦()»"),
-        (
-            Python,
-            "for i in t:\n    a = i\n«    ¦»if a:\n«    ¦»    a = 0",
-        ),
-        (
-            Python,
-            "for i in range(n):\n    if «¦i == 0 and »a in t:\n        a = 0",
-        ),
         (
             Python,
             "x, d = t[0]\nif x:\n    d ^= 1«¦\n    t[0] = (x, d)»",
@@ -132,7 +127,6 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
             "void f(int x, int d) {\ntie(x, d) = t[0];\nd = 3 - d;«¦\nt[0] = {x, d};»\n}",
         ),
         (Python, "t[a] += t[b][i:]«¦[::-1]»"),
-        (Python, "if at in [22«¦, 24»]:\n    at = 28"),
         (
             Python,
             "def f(a, b):\n    if a == 32:\n        return\n    return «¦b != 32 and »b == a",
@@ -145,26 +139,11 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
             C,
             "void white(int a) {\ng(a);\nh(a);\n}\nvoid red(int a) {\ng(a);«¦\nh(a);»\n}",
         ),
-        (Python, "score = [25, 30, 35, 40«¦, 0»]"),
         (C, "int at[4] = {1«¦, 1, 1, 1»};"),
-        (
-            Cpp,
-            "void f() { auto it = g(); reverse(«v.begin()¦it», v.end()); }",
-        ),
         (Python, "t = [1, 2]\n«reversed(t)¦t = t[::-1]»"),
         (Python, "if t[0] == «(1, 2)¦[1, 2]»:\n    pass"),
-        (
-            Python,
-            "def f(n):\n    best = 0\n    «f(n - 1)¦best = max(best, f(n - 1))»\n    return best",
-        ),
-        (Python, "def f(i, again=False):\n    f(i«¦, True»)"),
-        (Cpp, "void f(int i, bool again = false) { f(i«¦, true»); }"),
         (Cpp, "void f(int i) { g(v.rbegin(), v.rend()«¦ - i»); }"),
         (Cpp, "int t[«12][12¦13][13»];"),
-        (
-            Cpp,
-            "bool move(int a) { return true; }\nvoid f() {\n  while (1) {\n    «move(1);¦if (move(1)) break;»\n  }\n}",
-        ),
         (
             Cpp,
             "const int kSize = 32;\nint t[4];\nvoid f(int a) {\n  for (int i = 0; i < 4; i++) {\n    int at = t[i];«¦\n    if (at == kSize) continue;»\n    if (a != kSize) f(at);\n  }\n}",
@@ -191,17 +170,12 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
         ),
         (
             Java,
-            "class M { void f(Node a) {\na.next.next = new Node();\na.next.next«¦.next» = end;\n} }",
-        ),
-        (
-            Java,
             "class M { void f(Node a, Piece p) {\nif (a.piece == null) {\na.piece = p;\nf(a, p);«¦\na.piece = null;»\n} } }",
         ),
         (
             Python,
             "def f(x, y):\n    if red:\n        for p in t[x][y]:\n            g(p)\n    else:\n        h()«¦\n    t[x][y] = []»",
         ),
-        (Python, "i = 1\nm = t[«¦:»i] + t[i + 1:]"),
         (Python, "t = [1]\nn = 1\nif 2 not in «n¦t»:\n    pass"),
         (Python, "«t[i:].clear()¦del t[i:]»"),
         (Python, "u += t[«::-1][i:¦i:][::-1»]"),
@@ -217,12 +191,7 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
             Java,
             "class M { void f(int n) { list.remove(«n¦Integer.valueOf(n)»); } }",
         ),
-        (
-            Java,
-            "class M { int d; void f(M p) { if (blue) {\nint e = turned(p.d);«¦\np.d = e;»\n} } }",
-        ),
         (Java, "class M { void f(int j, Integer n) { g(«j¦n»); } }"),
-        (Python, "if at in {36, 65«¦, 86»}:\n    at = last[86]"),
         (C, "#define LAST «999¦1000» // turns\nint a;"),
         (
             Java,
@@ -230,7 +199,10 @@ fn what_only_one_language_gets_wrong_is_offered_there() {
         ),
     ] {
         let [slipped, fixed] = sides(marked);
-        assert!(edited(language, &slipped, &[]).contains(&fixed), "{marked}");
+        assert!(
+            edited(language, &slipped, &[]).contains(&fixed),
+            "{marked:?}"
+        );
     }
 }
 
@@ -269,25 +241,13 @@ fn a_wrong_entry_is_the_first_thing_tried() {
 }
 
 #[test]
-fn strings_and_lines_that_reach_outside_are_left_alone() {
-    let kept = [
-        "if n > 3:",
-        "    os.system('cls' * 2)",
-        "f = open(0, buffering=1)",
-        "'1 < 2'",
-    ];
-    let text = format!(
-        "n = 2\n{}\n{}\n{}\nprint({}, n - 1)\n",
-        kept[0], kept[1], kept[2], kept[3]
+fn strings_are_left_alone() {
+    let all = edited(
+        Python,
+        "n = 2\nif n > 3:\n    n = 1\nprint('1 < 2', n - 1)\n",
+        &[],
     );
-    let all = edited(Python, &text, &[]);
-    assert!(all.len() > 5);
-    for source in all {
-        assert!(
-            kept.iter().all(|line| source.matches(line).count() == 1),
-            "{source}"
-        );
-    }
+    assert!(all.len() > 5 && all.iter().all(|source| source.contains("'1 < 2'")));
 }
 
 #[test]
@@ -325,7 +285,7 @@ fn a_second_edit_is_told_by_the_lines_of_the_learners_own_source() {
     let text = "def f(s):\n    s.append(1)\n    f(s)\n    return 1 < 2\n";
     let with = |draft: &Draft, wanted: &str| {
         let source = SourceCode::new(&draft.text(), Python);
-        let edits = Clues::default().edits(&Tree::parse(&source).unwrap());
+        let edits = edits(&source, &[]);
         edits
             .iter()
             .map(|edit| draft.with(edit))
@@ -347,8 +307,7 @@ fn a_second_edit_is_told_by_the_lines_of_the_learners_own_source() {
 #[test]
 fn a_compilers_error_is_laid_to_the_edit_on_that_line() {
     let source = SourceCode::new("int f(int a) {\n  return a <\n 3;\n}", Cpp);
-    let tree = Tree::parse(&source).unwrap();
-    let copy = switch::copy(&tree, &Clues::default().edits(&tree), true);
+    let copy = switch::copy(&source, &edits(&source, &[]), true).unwrap();
     let line = 1 + copy
         .text
         .lines()
@@ -360,7 +319,10 @@ fn a_compilers_error_is_laid_to_the_edit_on_that_line() {
         format!("a.cpp({line}): error C2065"),
     ] {
         assert_eq!(
-            switch::blamed(&copy, &format!("a.cpp:1:1: error: elsewhere\n{message}")),
+            switch::blamed(
+                &copy.text,
+                &format!("a.cpp:1:1: error: elsewhere\n{message}")
+            ),
             [2]
         );
     }

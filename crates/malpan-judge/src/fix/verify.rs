@@ -1,15 +1,26 @@
-//! Judges an edited source as any other program is judged.
+//! Judges an edited source as any other program is judged, and then some.
 
 use std::time::Duration;
 
-use malpan_core::{Puzzle, Rng};
+use log::debug;
+use malpan_core::Rng;
 
-use super::edit::{Change, Draft};
-use crate::evidence::Evidence;
-use crate::host::{Host, Stage};
-use crate::runner::Runner;
-use crate::search;
-use crate::source::SourceCode;
+use super::screen::Probe;
+use crate::problem::{Case, Problem};
+use crate::program::edit::{Change, Draft, Edit};
+use crate::program::source::{Purpose, SourceCode};
+use crate::program::syntax::Kind;
+use crate::run::context::{Context, inputs_of};
+use crate::run::host::{Batch, Host, Stage};
+use crate::run::runner::Runner;
+use crate::run::sanitizer::out_of_bounds;
+use crate::search::Search;
+
+/// The program as it stands, and cases on which it is known. It fails the first.
+pub struct Start {
+    pub draft: Draft,
+    pub probes: Vec<Probe>,
+}
 
 /// Changes with which the program has passed.
 pub struct Fix {
@@ -18,7 +29,20 @@ pub struct Fix {
     pub tried: usize,
 }
 
-pub struct Verifier {
+#[derive(Debug)]
+pub enum Refusal {
+    /// It does not compile, or fails one of the first inputs that the program fails.
+    FailsAsBefore,
+    FailsAnother(Case),
+    OutOfBounds,
+    OutOfTime,
+}
+
+pub struct Verifier<'a, P, H> {
+    pub context: &'a Context<'a, P, H>,
+    pub original: &'a SourceCode,
+    /// Every input that the program has failed.
+    pub failed: Vec<Case>,
     /// No other stage draws from it, so its inputs are ones that the search never saw.
     pub rng: Rng,
     pub budget: Duration,
@@ -26,43 +50,66 @@ pub struct Verifier {
     pub end: Duration,
 }
 
-impl Verifier {
-    /// The error has the case that the edited program fails, unless it was not judged.
-    pub async fn verify<P: Puzzle, H: Host>(
-        &mut self,
-        original: &Runner<'_, P, H>,
-        evidence: &mut Evidence<P::Case>,
-        draft: &Draft,
-    ) -> Result<Fix, Option<P::Case>> {
-        let Runner {
-            host,
-            puzzle,
-            limits,
-            ..
-        } = *original;
-        let source = SourceCode::new(&draft.text(), original.source.ok_or(None)?.language);
-        host.announce(Stage::Verifying);
-        let built = host.build(Some(&source), limits, &mut Vec::new()).await;
-        let runner = Runner {
-            host,
-            built: &built.or(Err(None))?,
-            puzzle,
-            source: Some(&source),
-            limits,
-            end: self.end,
-        };
-        let own = search::suite(&runner, Evidence::new()).await;
-        let own = search::fresh_inputs(&runner, own, self.budget, &mut self.rng).await;
-        host.announce(Stage::Fixing);
-        evidence.runs += own.runs;
-        let is_whole =
-            own.hindrance.is_none() && own.own_files.is_none() && own.tried.len() > own.from_suite;
-        match own.failures.into_iter().next() {
-            None if is_whole => Ok(Fix {
-                changes: draft.changes(),
-                tried: own.tried.len(),
-            }),
-            failure => Err(failure.map(|trial| trial.case)),
+impl<P: Problem, H: Host> Verifier<'_, P, H> {
+    pub async fn verify(&mut self, start: &Start, edit: &Edit) -> Result<Fix, Refusal> {
+        let (context, draft) = (self.context, start.draft.with(edit));
+        let source = self.original.copy(&draft.text(), Purpose::Verdict);
+        let built = context
+            .build(&source)
+            .await
+            .or(Err(Refusal::FailsAsBefore))?;
+        // Most edits fail at once, and their time-outs need no second run.
+        let failing = start.probes.iter().filter(|probe| !probe.is_passed());
+        let first = Vec::from_iter(failing.take(2).map(|probe| probe.case.clone()));
+        let runs = (context.run(&built, &Batch::new(&inputs_of(&first), context.limits))).await;
+        let is_right = |(case, run)| context.trial(case, run).fault.is_none();
+        if !first.iter().zip(runs.unwrap_or_default()).all(is_right) {
+            return Err(Refusal::FailsAsBefore);
         }
+        context.host.announce(Stage::Verifying);
+        let mut runner = Runner::new(context, &built, Some(&source), self.end);
+        let mut result = self.judge(&mut runner).await;
+        if result.is_ok() && self.relies_on_luck(&source, edit, first).await == Some(true) {
+            result = Err(Refusal::OutOfBounds);
+        }
+        context.host.announce(Stage::Fixing);
+        let changes = draft.changes();
+        result.map(|tried| Fix { changes, tried })
+    }
+
+    /// Gives the number of inputs that it has passed.
+    async fn judge(&mut self, runner: &mut Runner<'_, P, H>) -> Result<usize, Refusal> {
+        let (suite, mut search) = (self.context.problem.suite().await, Search::default());
+        let others = self.failed.iter().filter(|case| !suite.contains(case));
+        (search.try_quickly(runner, others.cloned().collect(), self.end)).await;
+        search.whole(runner, self.budget, &mut self.rng).await;
+        let ([_, tried], files) = (runner.tally().counts(), search.own_files.as_ref());
+        match runner.tally().worst().or(files.map(|own| &own.failure)) {
+            Some(trial) => Err(Refusal::FailsAnother(trial.case.clone())),
+            None if runner.hindrance().is_none() && tried > search.from_suite => Ok(tried),
+            None => Err(Refusal::OutOfTime),
+        }
+    }
+
+    /// Whether the edited program goes out of bounds, other than by a read that the original makes too.
+    async fn relies_on_luck(
+        &self,
+        edited: &SourceCode,
+        edit: &Edit,
+        mut cases: Vec<Case>,
+    ) -> Option<bool> {
+        let (context, suite) = (self.context, self.context.problem.suite().await);
+        let most = context.problem.rounds(&cases[0]).map_or(8, |_| 120);
+        let others = self.failed.iter().take(most / 4).chain(&suite);
+        cases.extend(others.take(most).cloned());
+        let accesses = out_of_bounds(context, edited, &cases).await;
+        debug!("out of bounds: {accesses:?}");
+        let accesses = accesses.filter(|accesses| !accesses.is_empty())?;
+        let is_of_size = (edited.tree()?.all(Kind::Dimension)).any(|own| own.line() == edit.line());
+        let is_harmful = is_of_size || accesses.iter().any(|access| access.is_write);
+        Some(
+            is_harmful
+                || !accesses.is_subset(&out_of_bounds(context, self.original, &cases).await?),
+        )
     }
 }

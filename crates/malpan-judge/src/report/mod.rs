@@ -3,10 +3,14 @@
 mod compose;
 mod failure;
 mod faults;
+mod findings;
 mod fix;
 mod moves;
 mod outcome;
+mod record;
 mod types;
 
 pub(crate) use compose::compose;
-pub use types::{Block, DiffRow, Difference, Line, Record, Report, Verdict, excerpt, replay_of};
+pub(crate) use findings::{Cause, Failure, Findings};
+pub use findings::{Options, Program};
+pub use types::{Audience, Block, DiffRow, Difference, Line, Record, Report, excerpt, replay_of};

@@ -10,8 +10,19 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::explain::moves::Sheet;
-use crate::fix::Change;
-use crate::host::Hindrance;
+use crate::program::edit::Change;
+use crate::program::source::SourceCode;
+use crate::run::trial::Verdict;
+
+/// Whoever waits for a report.
+pub trait Audience {
+    /// Called once a failure is known, with a report that explains nothing yet. The last one may
+    /// have a smaller input.
+    fn show_failure(&self, _: &Report) {}
+
+    /// Called before the search for a fix, which takes far longer than all that is in this report.
+    fn show_draft(&self, _: &Report) {}
+}
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -31,8 +42,9 @@ pub struct Report {
     pub opens_at: Option<(u32, u8)>,
     #[serde(skip)]
     pub model: Model,
+    /// Why this computer could not judge the program, and what to try.
     #[serde(skip)]
-    pub hindrance: Option<Hindrance>,
+    pub obstacle: Option<(Text, Option<Text>)>,
     /// False if it depends on how busy the computer was, or on chance.
     #[serde(skip)]
     pub would_repeat: bool,
@@ -92,20 +104,6 @@ fn numbered<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error
 pub struct FirstWrong {
     pub turn: u32,
     pub piece: Option<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Verdict {
-    Passed,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-    NotJudged,
 }
 
 /// Text may hold the user's own: escape it for wherever it is shown.
@@ -189,6 +187,25 @@ pub struct Line {
     pub remark: Text,
 }
 
+impl Block {
+    /// Lines of the source, each with why it is worth a look. None if there are none.
+    pub(super) fn lines(
+        source: Option<&SourceCode>,
+        remarks: impl IntoIterator<Item = (usize, Text)>,
+    ) -> Option<Self> {
+        let line = |(number, remark): (usize, Text)| {
+            let code = source?.text.lines().nth(number.checked_sub(1)?)?;
+            Some(Line {
+                number,
+                code: shortened(code.trim(), 200),
+                remark,
+            })
+        };
+        let lines = Vec::from_iter(remarks.into_iter().filter_map(line));
+        (!lines.is_empty()).then_some(Self::Lines { lines })
+    }
+}
+
 impl Report {
     pub fn replay(&self) -> Option<Replay> {
         replay_of(self.record.game, self.shown.as_ref()?, &self.model)
@@ -214,6 +231,14 @@ pub fn excerpt(text: &str, first: usize, last: usize) -> String {
 
 pub fn paragraph(text: Text) -> Block {
     Block::Paragraph { text }
+}
+
+pub fn fact(label: Text, value: Text) -> Block {
+    Block::Fact { label, value }
+}
+
+pub fn quote(label: Text, text: String) -> Block {
+    Block::Quote { label, text }
 }
 
 pub fn verbatim(text: impl ToString) -> Text {

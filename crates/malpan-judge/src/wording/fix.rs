@@ -12,7 +12,7 @@ malpan_core::sentences! {
         "프로그램의 게임판에 다음 오류가 함께 있는 것처럼 동작합니다.";
     instead(behaviour, rule) = "- {behaviour} By the rules: {rule}", "- {behaviour} 규칙대로라면 {rule}";
     MAYBE_THE_ENTRY = "is the entry here?", "그 값으로 보이는 곳";
-    HELPS = "an edit here mends only some", "바꾸면 일부만 맞게 되는 곳";
+    HELPS = "an edit here fixes some of the failing inputs", "여기를 고치면 틀리던 입력 일부가 맞습니다";
     PASSES_SO_FAR = "an edit here passed until time ran out", "바꾸니 시간 안에 해 본 입력은 모두 맞은 곳";
     BOARD_IN_BRIEF = "several wrong entries in the board", "게임판의 값 여러 개가 틀림";
 

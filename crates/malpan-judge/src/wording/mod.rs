@@ -1,15 +1,16 @@
 //! Every sentence of a report.
 
 pub mod fix;
+mod interface;
 pub mod moves;
-pub mod page;
 
 use std::time::Duration;
 
 use malpan_core::Text;
 
-use crate::host::Stage;
-use crate::report::Verdict;
+use crate::run::host::{Gap, Stage};
+use crate::run::trial::Verdict;
+pub use interface::Interface;
 
 malpan_core::sentences! {
     ONE_RUN = "1 run", "1회 실행";
@@ -27,11 +28,6 @@ malpan_core::sentences! {
         "이 입력 하나에 대한 답은 맞습니다. 다른 입력도 확인하려면 --input 없이 다시 채점하세요.";
     suite_right(suite) = "Every answer was right on the {suite} inputs of the suite.",
         "테스트 모음의 입력 {suite}개에서 모두 맞았습니다.";
-    all_right(all, suite, fresh, seed) =
-        "Every answer was right on {all} inputs: {suite} from the suite, and {fresh} generated with --seed {seed}.",
-        "입력 {all}개에서 모두 맞았습니다. 테스트 모음에서 {suite}개, --seed {seed} 옵션으로 만든 것이 {fresh}개입니다.";
-    MEANING_OF_PASS = "That rules out every mistake that `malpan mistakes` lists. Other inputs could still fail; a longer --budget tries more of them.",
-        "알려진 실수(`malpan mistakes`)는 발견되지 않았습니다. 다른 입력에서는 틀릴 수도 있으니, 더 확인하려면 --budget을 늘리세요.";
     usage(time, time_limit, memory, memory_limit) =
         "{time} s of CPU time (limit {time_limit} s) and {memory} MB (limit {memory_limit} MB)",
         "CPU 시간 {time}초(제한 {time_limit}초), 메모리 {memory} MB(제한 {memory_limit} MB)";
@@ -60,6 +56,8 @@ malpan_core::sentences! {
         "코드를 읽어 보고 믿을 수 있다면 파일을 직접 지정하거나 --no-sandbox를 붙이세요.";
     no_edits_run(risk) = "No fix was looked for, since an edit could switch on code that never runs now. {risk}",
         "코드를 고쳐 보면 지금은 실행되지 않는 부분이 실행될 수 있어서 고칠 곳은 찾지 않았습니다. {risk}";
+    LOST_STAGE = "A part of the explanation is missing, through a fault in malpan. The verdict stands.",
+        "malpan의 오류로 설명의 일부가 빠졌습니다. 채점 결과는 그대로 믿어도 됩니다.";
     CUT_SHORT = "The judge was cut short. A full run may find a smaller input, or the cause.",
         "채점이 도중에 끝났습니다. 끝까지 실행하면 더 작은 입력이나 원인을 찾을 수도 있습니다.";
 
@@ -79,8 +77,6 @@ malpan_core::sentences! {
         "알려진 실수 중에는 이 프로그램과 똑같은 출력을 내는 것이 없습니다.";
     VARIES = "The program gives different results for the same input. Look for an uninitialised variable, an index out of range, the order of a set, or random numbers.",
         "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, set의 순서, 난수가 있는지 확인하세요.";
-    TRY_BY_HAND = "Try this input by hand. Without --hint, the report tells the cause if it is a known one.",
-        "이 입력을 손으로 따라가 보세요. 원인이 궁금하면 --hint 없이 다시 채점하세요.";
 
     over_time(limit) = "The program took longer than the limit of {limit} s of CPU time, and did so again when run alone. It is too slow, or it loops for ever.",
         "CPU 시간 제한 {limit}초를 넘겼고, 단독으로 다시 실행해도 마찬가지였습니다. 너무 느리거나 무한 루프에 빠졌습니다.";
@@ -94,8 +90,6 @@ malpan_core::sentences! {
         "파일에 {size} MB 넘게 써서 멈췄습니다. 반복문 안에서 로그를 남기는지 확인하세요.";
     too_slow(used, limit) = "The run took {used} s of CPU time, and the limit is {limit} s.",
         "CPU 시간을 {used}초 썼습니다. 제한은 {limit}초입니다.";
-    TRY_PYPY = "PyPy often runs the same code several times faster: try --pypy, and submit it as PyPy3.",
-        "PyPy는 같은 코드를 몇 배 빠르게 실행하기도 합니다. --pypy로 확인하고 PyPy3로 제출해 보세요.";
 
     PRINTED_NOTHING = "The program printed nothing.", "아무것도 출력하지 않았습니다.";
     NO_NUMBER = "The output does not end in a whole number. Print the answer and nothing else.",
@@ -206,31 +200,31 @@ impl Verdict {
 
 impl Stage {
     pub fn title(self) -> Text {
-        match self {
-            Self::Building => Text::fixed("Building", "빌드 중"),
-            Self::Suite(_) => Text::fixed("Suite", "테스트 모음"),
-            Self::Fresh(_) => Text::fixed("Fresh inputs", "새 입력"),
+        let (english, korean) = match self {
+            Self::Building => ("Building", "빌드 중"),
+            Self::Suite(_) => ("Suite", "테스트 모음"),
+            Self::Fresh(_) => ("Fresh inputs", "새 입력"),
             Self::ConfirmingTimeOut => {
-                Text::fixed("Checking a time-out again", "시간 초과를 다시 확인하는 중")
+                ("Checking a time-out again", "시간 초과를 다시 확인하는 중")
             }
-            Self::Naming => Text::fixed("Looking for the cause", "원인을 찾는 중"),
-            Self::Shrinking => Text::fixed("Making the input smaller", "입력을 줄이는 중"),
-            Self::Recording => Text::fixed(
+            Self::Naming => ("Looking for the cause", "원인을 찾는 중"),
+            Self::Shrinking => ("Making the input smaller", "입력을 줄이는 중"),
+            Self::Recording => (
                 "Following your program's moves",
                 "프로그램의 이동을 따라가는 중",
             ),
-            Self::Fixing => Text::fixed("Looking for a fix", "고칠 곳을 찾는 중"),
-            Self::Verifying => Text::fixed("Judging a possible fix", "고친 코드를 채점하는 중"),
-            Self::Comparing => Text::fixed(
+            Self::Fixing => ("Looking for a fix", "고칠 곳을 찾는 중"),
+            Self::Verifying => ("Judging a possible fix", "고친 코드를 채점하는 중"),
+            Self::Comparing => (
                 "Looking for what the failing games share",
                 "틀리는 게임의 공통점을 찾는 중",
             ),
-        }
+        };
+        Text::fixed(english, korean)
     }
 }
 
-pub fn gap(gap: crate::c_build::Gap) -> Text {
-    use crate::c_build::Gap;
+pub fn gap(gap: Gap) -> Text {
     match gap {
         Gap::Exceptions => NO_EXCEPTIONS,
         Gap::Threads => NO_THREADS,
@@ -249,4 +243,13 @@ pub fn run_count(count: u64) -> Text {
 /// To the millisecond, with no zeros at the end.
 pub fn seconds(time: Duration) -> String {
     (time.as_millis() as f64 / 1000.0).to_string()
+}
+
+pub fn count(number: usize) -> String {
+    malpan_core::unstable::grouped(number as u64)
+}
+
+/// As one paragraph.
+pub fn together(first: Text, others: impl IntoIterator<Item = Text>) -> Text {
+    Text::join([first].into_iter().chain(others), " ")
 }

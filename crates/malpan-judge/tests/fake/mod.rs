@@ -17,6 +17,10 @@ pub struct Given<'a> {
     /// How many runs came before.
     pub number: u64,
     pub is_warm: bool,
+    /// Its source, with the edit that is being tried.
+    pub source: &'a str,
+    /// Whether it runs in a copy that holds many edits.
+    pub is_copy: bool,
 }
 
 impl Given<'_> {
@@ -69,6 +73,9 @@ pub struct Setup {
     pub hint: bool,
     pub explains: bool,
     pub can_run_warm: bool,
+    pub fix_time: Duration,
+    /// The host panics as this stage begins.
+    pub panics_in: Option<Stage>,
     /// What the judge's own one-line program does, if not the right thing.
     pub broken_runtime: Option<Execution>,
 }
@@ -85,9 +92,29 @@ struct Fake<'a> {
 }
 
 enum Built {
-    Program,
+    Program(String),
+    /// The source with no edit, and then with each of those in the copy.
+    Copy(Vec<String>),
     OneLiner,
 }
+
+/// Reads the last call of a Python copy. The sources of these tests need no escapes but `\\n`.
+fn versions(copy: &str) -> Vec<String> {
+    let text = |literal: &str| literal.replace("\\n", "\n");
+    let (_, call) = copy.rsplit_once("malpan_run(b\"").unwrap();
+    let (source, rows) = call.split_once("\", (").unwrap();
+    let version = |row: &str| {
+        let pieces = row.split_terminator("\"),").filter_map(|splice| {
+            let (place, new) = splice.trim_start_matches('(').split_once(", b\"")?;
+            let (start, end) = place.split_once(", ")?;
+            Some((start.parse().ok()?..end.parse().ok()?, text(new)))
+        });
+        spliced(&text(source), 0, pieces)
+    };
+    rows.lines().map(version).collect()
+}
+
+impl Audience for Fake<'_> {}
 
 impl Fake<'_> {
     fn stop(&self) -> Option<Hindrance> {
@@ -105,10 +132,13 @@ impl Host for Fake<'_> {
         _: Limits,
         _: &mut Vec<Note>,
     ) -> Result<Built, Hindrance> {
-        if source.map(|source| source.text.as_str()) != self.setup.source {
-            return Ok(Built::OneLiner);
+        let text = source.map_or("", |source| &source.text);
+        match source.map(|source| source.purpose) {
+            _ if text == "print(7)" => Ok(Built::OneLiner),
+            Some(Purpose::BriefTrials | Purpose::LongTrials) => Ok(Built::Copy(versions(text))),
+            Some(Purpose::Recording) => Err(Hindrance::DoesNotCompile(String::new())),
+            _ => (self.setup.build_fails.clone()).map_or(Ok(Built::Program(text.into())), Err),
         }
-        (self.setup.build_fails.clone()).map_or(Ok(Built::Program), Err)
     }
 
     async fn run(&self, built: &Built, batch: &Batch<'_>) -> Result<Vec<Execution>, Hindrance> {
@@ -125,7 +155,14 @@ impl Host for Fake<'_> {
             .enumerate()
             .take_while(|_| self.stop().is_none())
         {
+            let edit = |watch: &str| watch.split(' ').next().unwrap().parse::<usize>().unwrap();
             let mut run = (self.program)(Given {
+                source: match built {
+                    Built::Copy(versions) => &versions[edit(&batch.files.watches[index])],
+                    Built::Program(source) => source,
+                    Built::OneLiner => unreachable!(),
+                },
+                is_copy: matches!(built, Built::Copy(_)),
                 game: self.game,
                 stdin: if batch.withholds_stdin { "" } else { input },
                 file: batch.files.read.as_ref().map(|_| input.as_str()),
@@ -173,11 +210,14 @@ impl Host for Fake<'_> {
                 has_output_file: false,
                 number: 0,
                 is_warm: true,
+                source: "",
+                is_copy: false,
             });
             self.clock.set(self.now() + Duration::from_millis(1));
-            let number = run.output.trim_end().parse().ok();
-            let number = number.filter(|_| answer.is_none() || *answer == number);
-            outcomes.push((index, number));
+            let number = run.output.trim_end().parse::<i32>().ok();
+            let number = number.map(|number| number.to_string());
+            let number = number.filter(|own| answer.as_ref().is_none_or(|answer| answer == own));
+            outcomes.push((index, number.clone()));
             if number.is_none() {
                 break;
             }
@@ -191,6 +231,10 @@ impl Host for Fake<'_> {
 
     fn warn_of_time_out(&self, _: &str, _: Duration) {
         self.warned_at.update(|time| time.or(Some(self.now())));
+    }
+
+    fn announce(&self, stage: Stage) {
+        assert_ne!(Some(stage), self.setup.panics_in);
     }
 
     fn confinement(&self) -> Confinement {
@@ -258,9 +302,9 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
         let source = setup
             .source
             .map(|text| SourceCode::new(text, Language::Python));
-        let report = with_puzzle!(game, |puzzle| {
+        let report = {
             let options = Options {
-                venue: Venue::Command,
+                interface: Interface::Command,
                 budget: Duration::from_secs(1),
                 max_time: Duration::from_secs(60),
                 seed: 1,
@@ -271,11 +315,11 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
                     .then(|| game.facts().example.parse().unwrap()),
                 withholds_cause: setup.hint,
                 follows_moves: setup.explains,
-                fix_time: Duration::ZERO,
+                fix_time: setup.fix_time,
             };
             pollster::block_on(judge(
                 &host,
-                puzzle,
+                game,
                 &Program {
                     name: "a".into(),
                     source,
@@ -283,7 +327,7 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
                 },
                 &options,
             ))
-        });
+        };
         let processes = host.inputs.borrow().len() as u64 + host.warm_processes.get();
         assert_eq!(report.record.runs, processes);
         if let Some(input) = &report.record.input {

@@ -1,7 +1,7 @@
 //! Compiles C and C++ for WebAssembly, and tells the learner's errors from that target's gaps.
 
 use malpan_judge::c_build::{self, Attempt, Compiler};
-use malpan_judge::{Hindrance, Language, Note, Purpose, SourceCode};
+use malpan_judge::{Hindrance, Kind, Language, Node, Note, Purpose, SourceCode, spliced};
 
 use super::Task;
 
@@ -39,8 +39,7 @@ pub async fn compile(
         };
         c_build::compile(source, Compiler::InPage, notes, compiler).await
     };
-    let mut wide = SourceCode::new(&with_wide_longs(source), source.language);
-    wide.purpose = source.purpose;
+    let wide = source.copy(&with_wide_longs(source), source.purpose);
     match compile(&wide).await {
         // Widening can make two types differ that were the same, as in `min(v.size(), 4UL)`.
         Err(_) if wide.text != source.text && !source.purpose.has_edits() => compile(source).await,
@@ -60,7 +59,7 @@ fn task(source: &SourceCode, attempt: &Attempt) -> Task {
     let command = ([compiler, file, "-o", "program", level].into_iter())
         .chain(FLAGS)
         .chain(FOR_A_COPY.into_iter().filter(|_| source.purpose.is_copy()))
-        .chain(c_build::dialect(source.language).iter().copied())
+        .chain(c_build::dialect(source))
         .chain(attempt.standard.map(|(flag, _)| flag))
         .chain(attempt.flags.iter().copied());
     let own = (file.to_owned(), attempt.text.clone());
@@ -79,48 +78,39 @@ fn task(source: &SourceCode, attempt: &Attempt) -> Task {
 
 /// On the site `long` had 64 bits, and here it has 32.
 fn with_wide_longs(source: &SourceCode) -> String {
-    let (code, mut text, mut done) = (&source.code, String::new(), 0);
-    let is_break = |c: char| !c.is_alphanumeric() && c != '_' && c != '.';
-    let mut offset = 0;
-    let words = Vec::from_iter(code.split_inclusive(is_break).filter_map(|piece| {
-        let word = piece.trim_end_matches(is_break);
-        let end = offset + word.len();
-        offset += piece.len();
-        // A sign parts two words, and a space does not.
-        (!piece.trim().is_empty()).then_some((word, end, piece.trim_end() == word))
-    }));
-    for (index, &(word, end, is_open)) in words.iter().enumerate() {
-        let before = index.checked_sub(1).map(|index| words[index]);
-        let before = before.filter(|(.., is_open)| *is_open);
-        let after = words.get(index + 1).copied().filter(|_| is_open);
-        let is_qualified =
-            (before.iter().chain(&after)).any(|(other, ..)| ["long", "double"].contains(other));
-        let is_literal = word.strip_suffix(['l', 'L']).is_some_and(|digits| {
-            digits.starts_with(|c: char| c.is_ascii_digit())
-                && !digits.ends_with(['l', 'L'])
-                && !digits.contains('.')
+    let tree = source.tree().expect("C and C++ have grammars");
+    let is_token = |node: &Node<'_>| {
+        node.is(Kind::Text) || node.children().next().is_none() && !node.is_in(Kind::Text)
+    };
+    let tokens = Vec::from_iter(tree.nodes().filter(is_token));
+    let widened = |index: usize, token: Node<'_>| {
+        let (text, beside) = (
+            token.text(),
+            [index.wrapping_sub(1), index + 1].map(|at| tokens.get(at)),
+        );
+        let is_qualified = beside.iter().flatten().any(|other| {
+            other.line() == token.line() && ["long", "double"].contains(&other.text())
         });
-        let addition = match word {
-            "long" if !is_qualified => " long",
-            _ if is_literal => &word[word.len() - 1..],
-            _ => continue,
-        };
-        text.extend([&source.text[done..end], addition]);
-        done = end;
-    }
-    text += &source.text[done..];
-    (["d", "i", "u", "x"].iter()).fold(text, |text, kind| {
-        let wide = |literal: &str| literal.replace(&format!("%l{kind}"), &format!("%ll{kind}"));
-        let parts = text.split('"').enumerate();
-        Vec::from_iter(parts.map(|(index, part)| {
-            if index % 2 == 1 {
-                wide(part)
-            } else {
-                part.into()
-            }
-        }))
-        .join("\"")
-    })
+        let is_long_number = text
+            .strip_suffix(['l', 'L'])
+            .is_some_and(|digits| !digits.ends_with(['l', 'L']) && !digits.contains('.'));
+        Some(match token.kind() {
+            Kind::Text => ["d", "i", "u", "x"]
+                .iter()
+                .fold(text.to_owned(), |text, kind| {
+                    text.replace(&format!("%l{kind}"), &format!("%ll{kind}"))
+                }),
+            Kind::MacroBody => with_wide_longs(&source.copy(text, source.purpose)),
+            Kind::Number if is_long_number => text.to_owned() + &text[text.len() - 1..],
+            _ if text == "long" && !is_qualified => "long long".into(),
+            _ => return None,
+        })
+    };
+    let pieces = tokens
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &token)| Some((token.range(), widened(index, token)?)));
+    spliced(&source.text, 0, pieces)
 }
 
 #[cfg(test)]
@@ -133,6 +123,12 @@ mod tests {
         assert_eq!(
             wide(r#"long f(long, unsigned long b) { printf("%ld", 1L << 40); } // long"#),
             r#"long long f(long long, unsigned long long b) { printf("%lld", 1LL << 40); } // long"#
+        );
+        assert_eq!(
+            wide(
+                "#define ll long\n#define BIG (1L << 40)\nint f(char c, ll n) { if (c == '\"') printf(\"%ld\", n %ld); }"
+            ),
+            "#define ll long long\n#define BIG (1LL << 40)\nint f(char c, ll n) { if (c == '\"') printf(\"%lld\", n %ld); }"
         );
         let kept = r#"long  long a = 1LL, along = n %ld; long double b = 1.0L; puts("long %lld");"#;
         assert_eq!(wide(kept), kept);

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use malpan_core::Text;
 use malpan_judge::{
-    Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report,
-    SourceCode, Stage, Verdict, WarmCase, WarmRuns, excerpt,
+    Audience, Batch, Confinement, Ending, Execution, Files, Hindrance, Host, Language, Limits,
+    Note, Purpose, Report, SourceCode, Stage, WarmCase, WarmRuns, excerpt,
 };
 
 use super::link::Link;
@@ -33,8 +33,8 @@ pub struct Built {
 impl Host for PageHost {
     type Built = Built;
 
-    /// Nothing starts again for a lot here, and making a large one would use up the time.
-    const WARM_LOT: usize = 512;
+    /// Nothing starts again for a batch here, and making a large one would use up the time.
+    const WARM_BATCH: usize = 512;
 
     async fn build(
         &self,
@@ -44,6 +44,10 @@ impl Host for PageHost {
     ) -> Result<Built, Hindrance> {
         let source = source.expect("a page always has the source");
         let program = match self.own.get() {
+            // This compiler has no sanitizer.
+            _ if source.purpose == Purpose::Sanitizing => {
+                Err(Hindrance::DoesNotCompile(String::new()))
+            }
             Some((text, program, own_notes)) if *text == source.text => {
                 notes.extend_from_slice(own_notes);
                 program.clone()
@@ -78,12 +82,19 @@ impl Host for PageHost {
         time: Duration,
     ) -> Result<WarmRuns, Hindrance> {
         let number = |index: usize, run: &Execution| {
-            let printed = run.output.trim_end().parse().ok();
-            let is_wanted =
-                |number: &i32| cases[index].answer.is_none_or(|answer| answer == *number);
-            printed.filter(|number| run.ending == Ending::Exited(0) && is_wanted(number))
+            let printed = run.output.trim_end().parse::<i32>().ok()?.to_string();
+            let is_wanted = (cases[index].answer.as_ref()).is_none_or(|answer| *answer == printed);
+            (run.ending == Ending::Exited(0) && is_wanted).then_some(printed)
         };
-        let (inputs, files) = WarmCase::inputs_and_files(cases);
+        let inputs = Vec::from_iter(cases.iter().map(|case| case.input.clone()));
+        let watches = cases
+            .iter()
+            .filter_map(|case| case.setting.clone())
+            .collect();
+        let files = Files {
+            watches,
+            ..Files::default()
+        };
         let batch = Batch {
             inputs: &inputs,
             limits,
@@ -118,18 +129,23 @@ impl Host for PageHost {
         self.progress.enter(stage);
     }
 
-    fn show_failure(&self, verdict: Verdict, input: &str) {
-        self.show_finding(wording::found(verdict.title()), input);
-    }
-
-    fn show_draft(&self, report: &Report) {
-        self.link.tell(News::Draft(Judged::of(report.clone())));
-    }
-
     fn warn_of_time_out(&self, input: &str, limit: Duration) {
         if !self.progress.is_verifying() {
             self.show_finding(wording::probable_time_out(limit.as_secs_f64()), input);
         }
+    }
+}
+
+impl Audience for PageHost {
+    fn show_failure(&self, report: &Report) {
+        let input = report.record.input.as_deref().unwrap_or_default();
+        self.show_finding(wording::found(report.verdict_title.clone()), input);
+        // WebAssembly cannot go on after a panic, so the script keeps this report for that case.
+        self.link.tell(News::Fallback(Judged::of(report.clone())));
+    }
+
+    fn show_draft(&self, report: &Report) {
+        self.link.tell(News::Draft(Judged::of(report.clone())));
     }
 }
 

@@ -10,15 +10,16 @@ mod runs;
 mod ticks;
 mod wording;
 
+use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 use std::time::Duration;
 
-use malpan_core::{Game, Lang, Text, with_puzzle};
+use malpan_core::{Game, Lang, Text};
 use malpan_judge::{
-    Block, Hindrance, Host, Language, Limits, Options, Program, Report, SourceCode, Stage, Venue,
-    Verdict, excerpt, game_played, judge,
+    Block, Hindrance, Host, Interface, Language, Limits, Options, Program, Report, SourceCode,
+    Stage, Verdict, excerpt, game_played, judge, on_site,
 };
 use wasm_bindgen::prelude::*;
 
@@ -98,8 +99,8 @@ async fn settled(link: &Rc<Link>, order: Order, language: Language) -> (PageHost
 }
 
 async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
-    let limits = |game| {
-        let on_site = malpan_judge::limits(Some(language), game);
+    let limits = |game: Game| {
+        let on_site = on_site(Some(language), game.facts().time_limit);
         Limits {
             cpu: on_site.cpu * SLOWNESS,
             ..on_site
@@ -121,22 +122,20 @@ async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
         source: Some(source),
         is_named: true,
     };
-    let mut report = with_puzzle!(game, |puzzle| {
-        let options = Options {
-            budget: BUDGET,
-            // The user decides how long to wait.
-            max_time: Duration::from_secs(24 * 3600),
-            seed: order.seed.into(),
-            time_limit: Some(limits(game).cpu),
-            memory_limit: None,
-            only: None,
-            withholds_cause: order.withholds_cause,
-            follows_moves: true,
-            fix_time: FIX_TIME,
-            venue: Venue::Page,
-        };
-        judge(host, puzzle, &program, &options).await
-    });
+    let options = Options {
+        budget: BUDGET,
+        // The user decides how long to wait.
+        max_time: Duration::from_secs(24 * 3600),
+        seed: order.seed.into(),
+        time_limit: Some(limits(game).cpu),
+        memory_limit: None,
+        only: None,
+        withholds_cause: order.withholds_cause,
+        follows_moves: true,
+        fix_time: FIX_TIME,
+        interface: Interface::Page,
+    };
+    let mut report = judge(host, game, &program, &options).await;
     if !is_known {
         report.details = Text::new(|_| language.name());
     }
@@ -152,7 +151,7 @@ async fn recognise(
     host.announce(Stage::Building);
     let built = (host.build(Some(source), limits(Game::ALL[0]), &mut Vec::new())).await?;
     host.progress.recognise();
-    game_played(host, &built, limits, &mut 0).await
+    game_played(host, &built, limits, &Cell::new(0)).await
 }
 
 /// Says where a verdict may owe something to the browser.
@@ -168,7 +167,7 @@ fn add_caveats(report: &mut Report, language: Language) {
         _ => None,
     };
     let mut blocks = Vec::from_iter(remark.map(|text| Block::Remark { text }));
-    if let Some(Hindrance::Host { advice, .. }) = &report.hindrance {
+    if let Some((_, advice)) = &report.obstacle {
         blocks.extend(advice.iter().map(|message| Block::Quote {
             label: wording::MESSAGE,
             text: excerpt(message.get(Lang::En), 8, 2),

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use malpan_core::Text;
 use malpan_judge::{
-    Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note, Report,
-    SourceCode, Stage, Verdict, WarmCase, WarmRuns, excerpt,
+    Audience, Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note,
+    Report, SourceCode, Stage, WarmCase, WarmRuns, excerpt,
 };
 
 use super::built::{Built, cores, for_compiler};
@@ -145,14 +145,6 @@ impl Host for NativeHost {
         })
     }
 
-    fn show_failure(&self, verdict: Verdict, input: &str) {
-        self.progress.show_failure(verdict, input);
-    }
-
-    fn show_draft(&self, report: &Report) {
-        self.progress.show_draft(report);
-    }
-
     fn warn_of_time_out(&self, input: &str, limit: Duration) {
         self.progress.warn_of_time_out(input, limit);
     }
@@ -179,6 +171,17 @@ impl Host for NativeHost {
 
     fn announce(&self, stage: Stage) {
         self.progress.enter(stage);
+    }
+}
+
+impl Audience for NativeHost {
+    fn show_failure(&self, Report { record, .. }: &Report) {
+        self.progress
+            .show_failure(record.verdict, record.input.as_deref().unwrap_or_default());
+    }
+
+    fn show_draft(&self, report: &Report) {
+        self.progress.show_draft(report);
     }
 }
 

@@ -4,13 +4,14 @@ mod cache;
 mod memory;
 mod outcome;
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use malpan_core::input::Reader;
-use malpan_core::{Game, with_puzzle};
+use malpan_core::Game;
 use malpan_judge::{
-    Hindrance, Host, Options, Program, Report, SourceCode, Venue, game_played, limits, tools_work,
+    Hindrance, Host, Interface, Options, Program, Report, SourceCode, broken_tools, game_played,
+    on_site,
 };
 
 use crate::host::{self, NativeHost, Sandbox};
@@ -79,7 +80,7 @@ impl Candidate {
 
     pub fn judge(mut self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
         let mut report = self.report(game, settings, follows_moves);
-        if matches!(report.hindrance, Some(Hindrance::Host { .. })) && self.drops_barrier() {
+        if report.obstacle.is_some() && self.drops_barrier() {
             report = self.report(game, settings, follows_moves);
         }
         cache::keep_input(&mut report.record);
@@ -92,7 +93,7 @@ impl Candidate {
         let Some(language) = self.program.source.as_ref().map(|source| source.language) else {
             return false;
         };
-        let works = |host: &NativeHost| pollster::block_on(tools_work(host, language));
+        let works = |host: &NativeHost| pollster::block_on(broken_tools(host, language)).is_none();
         let open = self.host.sandbox.without_barrier(language);
         let Some(open) = open.filter(|_| !works(&self.host)) else {
             return false;
@@ -107,38 +108,40 @@ impl Candidate {
 
     fn try_games(&self) -> Result<Option<Game>, Hindrance> {
         let source = self.program.source.as_ref();
-        let limits = |game| limits(source.map(|source| source.language), game);
+        let limits = |game: Game| {
+            on_site(
+                source.map(|source| source.language),
+                game.facts().time_limit,
+            )
+        };
         pollster::block_on(async {
             let built = self
                 .host
                 .build(source, limits(Game::ALL[0]), &mut Vec::new())
                 .await?;
-            game_played(&self.host, &built, limits, &mut 0).await
+            game_played(&self.host, &built, limits, &Cell::new(0)).await
         })
     }
 
     fn report(&self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
-        with_puzzle!(game, |puzzle| {
-            let options = Options {
-                budget: settings.budget,
-                max_time: settings.max_time,
-                seed: settings.seed.unwrap_or_else(|| fresh_seed() % 1_000_000),
-                time_limit: settings.time_limit,
-                memory_limit: settings.memory_limit,
-                only: (settings.only.as_ref())
-                    .map(|text| Reader::of_text(text).case_alone().expect("it is valid")),
-                withholds_cause: settings.withholds_cause,
-                follows_moves,
-                fix_time: settings.fix_time,
-                venue: Venue::Command,
-            };
-            pollster::block_on(malpan_judge::judge(
-                &self.host,
-                puzzle,
-                &self.program,
-                &options,
-            ))
-        })
+        let options = Options {
+            budget: settings.budget,
+            max_time: settings.max_time,
+            seed: settings.seed.unwrap_or_else(|| fresh_seed() % 1_000_000),
+            time_limit: settings.time_limit,
+            memory_limit: settings.memory_limit,
+            only: settings.only.clone(),
+            withholds_cause: settings.withholds_cause,
+            follows_moves,
+            fix_time: settings.fix_time,
+            interface: Interface::Command,
+        };
+        pollster::block_on(malpan_judge::judge(
+            &self.host,
+            game,
+            &self.program,
+            &options,
+        ))
     }
 }
 

@@ -3,7 +3,7 @@
 use malpan_core::Text;
 use malpan_core::mistakes::Model;
 use malpan_core::replay::Replay;
-use malpan_judge::{Hindrance, Record, Report, replay_of};
+use malpan_judge::{Record, Report, replay_of};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -38,10 +38,7 @@ impl Outcome {
                 .collect(),
             shown: report.shown,
             would_repeat: report.would_repeat,
-            obstacle: match report.hindrance {
-                Some(Hindrance::Host { reason, advice }) => Some((reason, advice)),
-                _ => None,
-            },
+            obstacle: report.obstacle,
         }
     }
 

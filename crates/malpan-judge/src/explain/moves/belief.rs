@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::calibrate::Recording;
 use super::propose::{self, Start};
-use super::truth::Truth;
-use super::view::{Entry, Fact, Slot, View};
-use crate::record::trace::Clock;
+use super::recording::Recording;
+use super::view::{Entry, Fact, View};
+use crate::games::stacking::truth::Truth;
+use crate::program::record::trace::Clock;
 
 /// A view that the start says little about must follow this many changes.
 const CHANGES_TO_BELIEVE: usize = 4;
@@ -22,7 +22,7 @@ pub struct Score {
     pub changes: usize,
     lifts: usize,
     /// Of the games that the program got right, in how many it went wrong.
-    lapses: usize,
+    misses: usize,
     /// For each game, after how many moves it was first wrong.
     wrong_after: Vec<Option<usize>>,
     /// Whether it was ever given a wrong value, rather than left as it was.
@@ -53,13 +53,10 @@ pub fn believed(games: &[Recording], clock: Clock) -> Vec<Score> {
                 && 2 * passed < ticking.len()
     };
     // But a second copy of a fact, beside one that is sound, may simply be out of use.
-    let is_sound = |score: &Score| passed < 3 || 2 * score.lapses <= passed;
-    let sound = scores
-        .iter()
-        .filter(|score| is_sound(score) && is_plain(score));
+    let is_sound = |score: &Score| passed < 3 || 2 * score.misses <= passed;
+    let sound = scores.iter().filter(|own| is_sound(own) && is_plain(own));
     let known = Vec::from_iter(sound.map(|score| score.view.fact));
-    scores
-        .retain(|score| is_sound(score) || is_excused(score) && !known.contains(&score.view.fact));
+    scores.retain(|own| is_sound(own) || is_excused(own) && !known.contains(&own.view.fact));
 
     // A copy of the input never changes. But nor does a variable whose update is missing.
     let changing = scores.iter().filter(|score| score.changes > 0);
@@ -91,9 +88,7 @@ fn steers(view: &View, astray: &[Option<usize>], games: &[Ticking<'_>]) -> bool 
             let mover = Some(game.truth.turn_and_piece(number).1);
             let is_wrong = || {
                 let entries = game.entries(view, [steps[0], steps[number - 1]], number - 1);
-                entries
-                    .iter()
-                    .any(|entry| entry.piece == mover && entry.is_wrong())
+                (entries.iter()).any(|entry| entry.piece == mover && entry.is_wrong())
             };
             if game.truth.shows_direction(number) && is_wrong() {
                 match astray == Some(number) {
@@ -109,14 +104,11 @@ fn steers(view: &View, astray: &[Option<usize>], games: &[Ticking<'_>]) -> bool 
 fn proposed(games: &[Ticking<'_>]) -> Vec<Score> {
     let pieces = Vec::from_iter(games.iter().map(|(game, _)| game.truth.after(0)));
     let of_variable = |name| {
-        let starts = games
-            .iter()
-            .zip(&pieces)
-            .map(|((game, ticks), pieces)| Start {
-                value: game.trace.value(name, ticks[0]),
-                truth: &game.truth,
-                pieces,
-            });
+        let starts = (games.iter().zip(&pieces)).map(|((game, ticks), pieces)| Start {
+            value: game.trace.value(name, ticks[0]),
+            truth: &game.truth,
+            pieces,
+        });
         propose::views(name, &Vec::from_iter(starts))
     };
     let views = games[0].0.trace.names().flat_map(of_variable);
@@ -152,7 +144,7 @@ fn is_vague(fact: Fact) -> bool {
 }
 
 fn counts_cells(view: &View) -> bool {
-    view.fact == Fact::Height && matches!(view.slot, Slot::Cell { .. })
+    view.fact == Fact::Height && view.is_by_cell()
 }
 
 /// Whether a view reads the place that another does.
@@ -171,7 +163,7 @@ fn covers(view: &View, other: &View) -> bool {
 }
 
 fn score(view: View, games: &[Ticking<'_>]) -> Score {
-    let ([mut ticks, mut changes, mut lifts, mut lapses], mut starts_right) = ([0; 4], true);
+    let ([mut ticks, mut changes, mut lifts, mut misses], mut starts_right) = ([0; 4], true);
     let mut is_miswritten = false;
     let mut wrong_after = vec![None; games.len()];
     for ((game, steps), wrong_after) in games.iter().zip(&mut wrong_after) {
@@ -183,12 +175,10 @@ fn score(view: View, games: &[Ticking<'_>]) -> Score {
             let [before, now] = [earlier, step].map(|step| game.trace.value(&view.variable, step));
             let is_written = |entry: &Entry| before.at(&entry.path) != now.at(&entry.path);
             if entries.iter().any(Entry::is_wrong) {
-                lapses += usize::from(game.has_passed());
+                misses += usize::from(game.has_passed());
                 starts_right &= moves > 0;
                 *wrong_after = Some(moves);
-                is_miswritten |= entries
-                    .iter()
-                    .any(|entry| entry.is_wrong() && is_written(entry));
+                is_miswritten |= entries.iter().any(|own| own.is_wrong() && is_written(own));
                 break;
             }
             let has_changed = |entry: &Entry| {
@@ -215,7 +205,7 @@ fn score(view: View, games: &[Ticking<'_>]) -> Score {
         starts_right,
         changes,
         lifts,
-        lapses,
+        misses,
         wrong_after,
         is_miswritten,
     }
@@ -223,6 +213,5 @@ fn score(view: View, games: &[Ticking<'_>]) -> Score {
 
 fn lifts_from_a_stack(truth: &Truth, number: usize) -> bool {
     let piece = truth.after(number - 1)[usize::from(truth.turn_and_piece(number).1 - 1)];
-    let go = truth.scene(number).go.as_ref();
-    piece.stack.len() > 1 && go.is_some_and(|go| go.from != go.to)
+    piece.stack.len() > 1 && truth.leaves(number) == Some(true)
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::calibrate::Recording;
-use crate::record::trace::Clock;
+use super::recording::Recording;
+use crate::program::record::trace::Clock;
 
 /// How many clocks of each kind are tried.
 const MOST: usize = 24;
@@ -15,34 +15,23 @@ pub fn candidates(games: &[Recording]) -> (Vec<Clock>, Vec<Clock>) {
     let steps = games.iter().flat_map(|game| &game.trace.steps);
     let statements = steps.map(|step| step.statement);
     let statements = Vec::from_iter(statements.filter(|&statement| seen.insert(statement)));
-    let plain = Vec::from_iter(statements.iter().map(|&statement| Clock {
-        statement,
-        again: None,
-    }));
+    let clock = |statement, again| Clock { statement, again };
+    let mut others = Vec::from_iter(statements.iter().map(|&own| clock(own, None)));
     let [most, half] = [games.len() - games.len() / 5, games.len().div_ceil(2)];
-    let mut counting = best_counting(games, &plain, half);
+    let mut counting = best_counting(games, &others, half);
     // Many programs turn a piece round, and then give it its move again.
     let mut repeating = Vec::new();
     for (index, &statement) in statements.iter().enumerate() {
         if counting.iter().all(|clock| clock.statement != statement) {
             let later = statements[index + 1..].iter();
-            repeating.extend(later.map(|&again| Clock {
-                statement,
-                again: Some(again),
-            }));
+            repeating.extend(later.map(|&again| clock(statement, Some(again))));
         }
     }
     counting.truncate(MOST);
-    counting.extend(
-        best_counting(games, &repeating, most)
-            .into_iter()
-            .take(MOST),
-    );
+    let repeating = best_counting(games, &repeating, most);
+    counting.extend(repeating.into_iter().take(MOST));
     let is_settled = !best_counting(games, &counting, games.len().saturating_sub(1)).is_empty();
-    let others = plain
-        .into_iter()
-        .filter(|clock| !is_settled && !counting.contains(clock));
-    let others = others.collect();
+    others.retain(|clock| !is_settled && !counting.contains(clock));
     (counting, others)
 }
 

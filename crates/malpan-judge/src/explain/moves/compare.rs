@@ -1,17 +1,17 @@
 //! Compares the recording of the failing game with the true game.
 
-use super::calibrate::{Recording, State};
+use super::recording::{Recording, State};
 use super::table::{self, Row};
 use super::view::{Entry, View};
-use crate::record::trace::STEPS;
-use crate::record::value::Value;
-use crate::trial::Fault;
+use crate::program::record::trace::STEPS;
+use crate::program::record::value::Value;
+use crate::run::trial::Fault;
 
 /// No move takes this many statements.
 const ENDLESS_MOVE: usize = 2000;
 
 /// The first thing that goes wrong.
-pub enum Lapse {
+pub enum FirstDifference {
     /// After the move, these places are wrong.
     State {
         rows: Vec<Row>,
@@ -32,57 +32,41 @@ pub enum Lapse {
     BreaksSomewhere,
 }
 
-/// The lapse, and the number of its move.
-pub fn lapse<'a>(
-    state: Option<&'a State>,
+/// The first difference, and the number of its move.
+pub fn difference(
+    state: Option<&State>,
     game: &Recording,
     fault: Option<Fault>,
-) -> Option<(Lapse, usize)> {
+) -> Option<(FirstDifference, usize)> {
     let Recording { truth, trace, .. } = game;
     let is_stopped = matches!(fault, Some(Fault::Exceeded(_)));
     let is_broken = is_stopped || fault == Some(Fault::Crash);
     let Some(state) = state else {
-        return (is_broken && !is_stopped).then_some((Lapse::BreaksSomewhere, 0));
+        return (is_broken && !is_stopped).then_some((FirstDifference::BreaksSomewhere, 0));
     };
     let ticks = trace.ticks(state.clock);
     let Some(&start) = ticks.first() else {
-        return is_broken.then_some((Lapse::Breaks, 0));
+        return is_broken.then_some((FirstDifference::Breaks, 0));
     };
     let wrong_at = |step: usize, number| {
-        let wrong = |view: &'a View| {
-            let entries = game.entries(
-                view,
-                [start, step.min(trace.last_seen(&view.variable))],
-                number,
-            );
-            entries
-                .into_iter()
-                .filter(Entry::is_wrong)
-                .map(move |entry| (view, entry))
-        };
-        Vec::from_iter(state.views.iter().flat_map(wrong))
+        let mut entries = game.all_entries(state, [start, step], number);
+        entries.retain(|(_, entry)| entry.is_wrong());
+        entries
     };
-    let state_lapse = |wrong: Vec<(&View, Entry)>, number: usize| {
+    let wrong_state = |wrong: Vec<(&View, Entry)>, number: usize| {
         let before = ticks[number.saturating_sub(1)];
         let has_changed = |view: &View, entry: &Entry| {
             let mut earlier = game.entries(view, [start, before], number).into_iter();
             earlier.any(|old| old.path == entry.path && old.actual != entry.actual)
         };
-        let stays = truth
-            .scene(number)
-            .go
-            .as_ref()
-            .is_some_and(|go| go.from == go.to);
-        let lapse = Lapse::State {
+        let is_stale = |view, entry| number > 0 && !has_changed(view, entry);
+        let (stays, all) = (truth.leaves(number) == Some(false), wrong.iter());
+        let difference = FirstDifference::State {
             is_first: state.sees_all_before(truth, number),
             has_moved_wrongly: stays && wrong.iter().any(|(view, _)| view.fact.is_place()),
-            rows: table::rows(
-                wrong
-                    .iter()
-                    .map(|(view, entry)| (*view, entry, number > 0 && !has_changed(view, entry))),
-            ),
+            rows: table::rows(all.map(|(view, entry)| (*view, entry, is_stale(*view, entry)))),
         };
-        Some((lapse, number))
+        Some((difference, number))
     };
 
     for (number, &step) in ticks.iter().enumerate().take(truth.moves() + 1) {
@@ -94,7 +78,7 @@ pub fn lapse<'a>(
         if wrong.iter().any(|(view, _)| is_lost(view)) {
             return None;
         } else if !wrong.is_empty() {
-            return state_lapse(wrong, number);
+            return wrong_state(wrong, number);
         }
     }
     let (begun, last_step) = (ticks.len(), trace.steps.len() - 1);
@@ -102,28 +86,26 @@ pub fn lapse<'a>(
     let plays_on = turn(begun) > turn(truth.moves());
     // What follows says that the moves so far are right, except where it only places a crash.
     if !state.sees_all_before(truth, begun.min(truth.moves())) && (plays_on || !is_broken) {
-        return (fault == Some(Fault::Crash)).then_some((Lapse::BreaksSomewhere, 0));
+        return (fault == Some(Fault::Crash)).then_some((FirstDifference::BreaksSomewhere, 0));
     }
     if plays_on {
-        return Some((Lapse::GoesOn, truth.moves()));
+        return Some((FirstDifference::GoesOn, truth.moves()));
     } else if is_broken {
         // A program that is merely slow was stopped in no move in particular.
         let is_in_this_move =
             !is_stopped || last_step < STEPS && last_step - ticks[begun - 1] > ENDLESS_MOVE;
-        return is_in_this_move.then_some((Lapse::Breaks, begun));
+        return is_in_this_move.then_some((FirstDifference::Breaks, begun));
     } else if begun >= truth.moves() {
-        return Some((Lapse::Number, truth.moves()));
+        return Some((FirstDifference::Number, truth.moves()));
     }
     // A program may see the end coming, and stop with the move half made.
     let unlike_before = wrong_at(last_step, begun - 1);
     let mut wrong = wrong_at(last_step, begun);
     wrong.retain(|(view, entry)| {
-        unlike_before
-            .iter()
-            .any(|(other, old)| other == view && old.path == entry.path)
+        (unlike_before.iter()).any(|(other, old)| other == view && old.path == entry.path)
     });
     match wrong.is_empty() {
-        true => Some((Lapse::Stops, begun)),
-        false => state_lapse(wrong, begun),
+        true => Some((FirstDifference::Stops, begun)),
+        false => wrong_state(wrong, begun),
     }
 }

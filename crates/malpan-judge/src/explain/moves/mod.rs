@@ -6,178 +6,142 @@ mod clock;
 mod compare;
 mod hints;
 mod propose;
+mod recording;
 mod table;
-mod truth;
 mod view;
 
-use std::time::Duration;
+use log::debug;
+use malpan_core::{Puzzle, Text};
 
-use malpan_core::Puzzle;
-
-use crate::evidence::Evidence;
-use crate::host::{Batch, Execution, Files, Host, Limits, Stage};
-use crate::record::recording_copy;
-use crate::record::trace::{self, Clock, Trace};
-use crate::runner::Runner;
-use crate::trial::{Fault, Trial};
-use calibrate::{Recording, State, calibrate};
-pub use compare::Lapse;
+use crate::games::cases::typed;
+use crate::games::stacking::truth::Truth;
+use crate::problem::{Case, Problem};
+use crate::program::record::recording_copy;
+use crate::program::record::trace::{self, Clock, Trace};
+use crate::program::source::SourceCode;
+use crate::run::context::inputs_of;
+use crate::run::host::{Batch, Execution, Host, Limits, Stage};
+use crate::run::runner::Runner;
+use crate::run::tally::Tally;
+use crate::run::times;
+use crate::run::trial::{Fault, Trial};
+use calibrate::calibrate;
+pub use compare::FirstDifference;
 pub use hints::{Hint, Role};
+use recording::{Recording, State};
 pub use table::{Row, Sheet};
-use truth::Truth;
 
 /// How many games show where the program keeps its state, and how many moves each has.
 const GAMES: usize = 10;
 const MOVES: std::ops::RangeInclusive<usize> = 16..=60;
 
-/// None of those games takes as long, so a program that does is in an endless loop.
-const SHORT_GAME: Duration = Duration::from_secs(2);
-
 /// What the recording of the failing game shows.
-pub struct Account {
-    pub lapse: Lapse,
-    /// The move that the lapse belongs to. Before the first, all three are 0.
+pub struct Traced {
+    pub difference: FirstDifference,
+    /// The move that it belongs to. Before the first, all three are 0.
     pub number: usize,
     pub turn: u32,
     pub piece: u8,
     /// Whether the replay has that move.
     pub is_shown: bool,
     /// What truly happens in it.
-    pub true_move: malpan_core::Text,
+    pub true_move: Text,
     pub hints: Vec<Hint>,
     pub sheet: Sheet,
 }
 
-impl Account {
+impl Traced {
+    pub fn is_of_state(&self) -> bool {
+        matches!(self.difference, FirstDifference::State { .. })
+    }
+
     /// Whether it tells a move after which the variables are wrong.
     pub fn names_a_move(&self) -> bool {
-        matches!(self.lapse, Lapse::State { is_first: true, .. })
+        matches!(self.difference, FirstDifference::State { is_first, .. } if is_first)
     }
 }
 
-/// Why there is no account.
-#[derive(Clone, Copy)]
-pub enum Silence {
+/// Why a recording showed nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Untraced {
     NoCopy,
     NoState,
     EndsDifferently,
 }
 
+/// None where there is nothing to record: in a game without stacks, say.
 pub async fn first_wrong<P: Puzzle>(
-    runner: &Runner<'_, P, impl Host>,
-    mut evidence: Evidence<P::Case>,
-) -> Evidence<P::Case> {
-    let is_about_moves = |trial: &Trial<P::Case>| {
-        trial.answer() != Some(trial.expected) && trial.fault != Some(Fault::Slow)
+    runner: &Runner<'_, impl Problem, impl Host>,
+    puzzle: P,
+    trial: &Trial,
+) -> Option<Result<Traced, Untraced>> {
+    let is_wrong = !trial.is_right() && trial.fault != Some(Fault::Slow);
+    let source = runner.source.filter(|_| is_wrong)?;
+    let truth = Truth::new(puzzle.replay(&typed(puzzle, &trial.case), None))?;
+    let copy = recording_copy(source).filter(|_| runner.now() < runner.end)?;
+    runner.context.host.announce(Stage::Recording);
+    let (built, games) = (
+        runner.context.build(&copy).await,
+        short_games(puzzle, runner.tally()),
+    );
+    let traced = match built.inspect_err(|error| debug!("no recording copy: {error:?}")) {
+        Ok(built) => trace(runner, &built, source, (trial, truth), games).await,
+        Err(_) => Err(Untraced::NoCopy),
     };
-    if let Some(trial) = evidence.traceable().filter(is_about_moves)
-        && let Some(copy) = runner.source.and_then(recording_copy)
-        && let Some(truth) = Truth::new(runner.puzzle.replay(&trial.case, None))
-        && runner.host.now() < runner.end
-    {
-        runner.host.announce(Stage::Recording);
-        let built = runner
-            .host
-            .build(Some(&copy), runner.limits, &mut Vec::new())
-            .await;
-        let account = match built {
-            Ok(built) => account(runner, &mut evidence, &built, &trial, truth).await,
-            Err(_) => Err(Silence::NoCopy),
-        };
-        evidence.account = (!runner.host.is_interrupted()).then_some(account);
-    }
-    evidence
+    (!runner.context.host.is_interrupted()).then_some(traced)
 }
 
-async fn account<P: Puzzle, H: Host>(
-    runner: &Runner<'_, P, H>,
-    evidence: &mut Evidence<P::Case>,
+async fn trace<H: Host>(
+    runner: &Runner<'_, impl Problem, H>,
     built: &H::Built,
-    trial: &Trial<P::Case>,
-    truth: Truth,
-) -> Result<Account, Silence> {
-    let (cases, truths): (Vec<_>, Vec<_>) =
-        short_games(runner.puzzle, evidence).into_iter().unzip();
-    let mut record = async |cases: &[P::Case], watch: String, limits: Limits| {
-        let batch = Batch {
-            inputs: &Vec::from_iter(cases.iter().map(ToString::to_string)),
-            limits,
-            files: Files {
-                watches: vec![watch; cases.len()],
-                ..evidence.supplied_files()
-            },
-            withholds_stdin: false,
-            deadline: Some(runner.end),
-            is_enough: &|_, _| false,
-        };
-        let runs = runner.host.run(built, &batch).await.unwrap_or_default();
-        evidence.runs += runs.len() as u64;
-        runs
+    source: &SourceCode,
+    (trial, truth): (&Trial, Truth),
+    (cases, truths): (Vec<Case>, Vec<Truth>),
+) -> Result<Traced, Untraced> {
+    let (context, limits) = (runner.context, runner.context.limits);
+    let record = async |cases: &[Case], watch: String, limits: Limits| {
+        let (inputs, mut files) = (inputs_of(cases), runner.files().clone());
+        files.watches = vec![watch; cases.len()];
+        let batch = Batch::new(&inputs, limits).until(runner.end, &|_, _| false);
+        (context.run(built, &batch.with_files(files)).await).unwrap_or_default()
     };
     let recording = |(truth, run): (Truth, Execution)| Recording {
         truth,
         trace: Trace::parse(&run.trace),
-        printed: run.last_number(),
+        printed: (context.problem.answer_in(&run.output)).and_then(|own| own.parse().ok()),
     };
-    let limits = Limits {
-        cpu: runner.limits.cpu.min(SHORT_GAME),
-        ..runner.limits
-    };
-    let runs = record(&cases, trace::watch(Clock::default(), 0, []), limits).await;
+    let brief = limits.with_cpu(limits.cpu.min(times::RECORDING));
+    let runs = record(&cases, trace::watch(Clock::default(), 0, []), brief).await;
     let mut games = Vec::from_iter(truths.into_iter().zip(runs).map(recording));
     let state = calibrate(&games).or_else(|| {
         // The slip may lie in reading some of the inputs.
         games.retain(Recording::has_passed);
         calibrate(&games).filter(|_| games.len() >= 3)
     });
-
     let watch = match &state {
         Some(State { clock, views }) => {
-            let ticks = truth.moves() + 2 * truth.pieces;
-            trace::watch(
-                *clock,
-                ticks,
-                views.iter().map(|view| view.variable.as_str()),
-            )
+            (views.iter()).for_each(|view| debug!("{} holds {:?}", view.variable, view.fact));
+            let names = views.iter().map(|view| view.variable.as_str());
+            trace::watch(*clock, truth.moves() + 2 * truth.pieces, names)
         }
         // The line of a crash can be told all the same.
-        None if trial.answer().is_none() => trace::watch(Clock::default(), 0, ["-"]),
-        None => return Err(Silence::NoState),
+        None if trial.answer.is_none() => trace::watch(Clock::default(), 0, ["-"]),
+        None => return Err(Untraced::NoState),
     };
-    let run = record(std::slice::from_ref(&trial.case), watch, runner.limits)
-        .await
-        .pop();
-    let run = run
-        .filter(|run| trial.ends_like(run))
-        .ok_or(Silence::EndsDifferently)?;
-    let failing = recording((truth, run));
-    let (lapse, number) =
-        compare::lapse(state.as_ref(), &failing, trial.fault).ok_or(Silence::NoState)?;
-    let (turn, piece) = if number == 0 {
-        (0, 0)
-    } else {
-        failing.truth.turn_and_piece(number)
-    };
-    let source = runner.source.expect("it has been copied");
-    Ok(Account {
-        hints: hints::lines(
-            source,
-            state.as_ref(),
-            &games,
-            &failing,
-            (&lapse, number),
-            trial.fault,
-        ),
-        sheet: table::sheet(
-            source,
-            state.as_ref(),
-            &failing,
-            number,
-            matches!(lapse, Lapse::State { .. }),
-        ),
-        is_shown: failing.truth.is_shown(number),
-        true_move: failing.truth.frame(number).text.clone(),
-        lapse,
+    let mut runs = record(std::slice::from_ref(&trial.case), watch, limits).await;
+    let run = runs.pop().filter(|run| trial.ends_like(run));
+    let failing = recording((truth, run.ok_or(Untraced::EndsDifferently)?));
+    let (state, truth, fault) = (state.as_ref(), &failing.truth, trial.fault);
+    let (first, number) = compare::difference(state, &failing, fault).ok_or(Untraced::NoState)?;
+    let turn_and_piece = (number > 0).then(|| truth.turn_and_piece(number));
+    let (turn, piece) = turn_and_piece.unwrap_or_default();
+    let is_of_state = matches!(first, FirstDifference::State { .. });
+    Ok(Traced {
+        hints: hints::lines(source, state, &games, &failing, (&first, number), fault),
+        sheet: table::sheet(source, state, &failing, number, is_of_state),
+        is_shown: truth.is_shown(number),
+        true_move: truth.frame(number).text.clone(),
+        difference: first,
         number,
         turn,
         piece,
@@ -186,28 +150,20 @@ async fn account<P: Puzzle, H: Host>(
 
 /// Games that the program gets right show what it may leave stale, and those that it gets wrong
 /// show that a wrong value can matter. So a few of each come first.
-fn short_games<P: Puzzle>(puzzle: P, evidence: &Evidence<P::Case>) -> Vec<(P::Case, Truth)> {
-    let short = puzzle
-        .suite()
-        .into_iter()
-        .rev()
-        .filter(|entry| (2..=15).contains(&entry.answer));
-    let games = short.filter_map(|entry| {
+fn short_games<P: Puzzle>(puzzle: P, tally: &Tally) -> (Vec<Case>, Vec<Truth>) {
+    let short = (puzzle.suite().into_iter().rev()).filter(|own| (2..=15).contains(&own.answer));
+    let mut games = Vec::from_iter(short.filter_map(|entry| {
         let truth = Truth::new(puzzle.replay(&entry.case, None))?;
-        MOVES
-            .contains(&truth.moves())
-            .then_some((entry.case, truth))
-    });
-    let mut games = Vec::from_iter(games);
+        (MOVES.contains(&truth.moves())).then(|| (Case::new(entry.case, entry.answer), truth))
+    }));
     let (mut right, mut wrong) = (0..4, 0..2);
-    games.sort_by_cached_key(|(case, truth)| {
-        let mut known = evidence.answers.iter().chain(&evidence.previewed);
-        match known.find(|(tried, _)| tried == case) {
-            Some((_, answer)) if *answer == truth.answer() => right.next().is_none(),
+    let answered = tally.seen.iter().filter(|seen| seen.answer.is_some());
+    games.sort_by_cached_key(
+        |(case, _)| match answered.clone().find(|own| own.case == *case) {
+            Some(seen) if seen.is_right() => right.next().is_none(),
             Some(_) => wrong.next().is_none(),
             None => true,
-        }
-    });
-    games.truncate(GAMES);
-    games
+        },
+    );
+    games.into_iter().take(GAMES).unzip()
 }

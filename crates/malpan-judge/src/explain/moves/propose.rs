@@ -1,23 +1,15 @@
 //! Proposes views from what the variables hold before the first move of several games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::truth::{Piece, Truth};
 use super::view::{CellKeys, Coding, Fact, Layout, Slot, View, Width, identity};
-use crate::record::value::{Kind, Value};
+use crate::games::stacking::truth::{Piece, Truth};
+use crate::program::record::value::{Kind, Value};
 
-const WIDTHS: [Width; 9] = [
-    Width::Over(0),
-    Width::Over(1),
-    Width::Over(2),
-    Width::Fixed(12),
-    Width::Fixed(13),
-    Width::Fixed(14),
-    Width::Fixed(15),
-    Width::Fixed(20),
-    Width::Fixed(100),
-];
+fn widths() -> impl Iterator<Item = Width> {
+    ([0, 1, 2].map(Width::Over).into_iter()).chain([12, 13, 14, 15, 20, 100].map(Width::Fixed))
+}
 
 /// A variable at the start of a game.
 pub struct Start<'a> {
@@ -28,18 +20,11 @@ pub struct Start<'a> {
 
 /// Every view that fits all the starts. Only the moves can tell which of them are real.
 pub fn views(variable: &str, starts: &[Start<'_>]) -> Vec<View> {
-    let Some(Start {
-        value,
-        truth,
-        pieces,
-    }) = starts.first()
-    else {
-        return Vec::new();
-    };
+    let (value, pieces, size) = (&starts[0].value, starts[0].pieces, starts[0].truth.size);
     let mut views = Vec::new();
     for before in paths(value, 2, 3) {
         for slot in slots(value.at(&before)) {
-            let bare = View {
+            let mut view = View {
                 variable: variable.to_owned(),
                 before: before.clone(),
                 slot,
@@ -48,26 +33,14 @@ pub fn views(variable: &str, starts: &[Start<'_>]) -> Vec<View> {
                 fact: Fact::Identity,
                 coding: Coding::Objects,
             };
-            let element = bare.held(value, &pieces[0], truth.size);
-            let is_everywhere = || {
-                pieces
-                    .iter()
-                    .all(|piece| *bare.held(value, piece, truth.size) != Value::Nothing)
-            };
-            for after in paths(element, 2, usize::MAX)
-                .into_iter()
-                .filter(|_| is_everywhere())
-            {
-                let view = View {
-                    after,
-                    ..bare.clone()
-                };
-                let element = view.held(value, &pieces[0], truth.size);
-                for view in readings(view, element) {
-                    views.extend(codings(&view, starts).into_iter().map(|coding| View {
-                        coding,
-                        ..view.clone()
-                    }));
+            if (pieces.iter()).any(|piece| *view.held(value, piece, size) == Value::Nothing) {
+                continue;
+            }
+            for after in paths(view.held(value, &pieces[0], size), 2, usize::MAX) {
+                view.after = after;
+                for reading in readings(&view, view.held(value, &pieces[0], size)) {
+                    let codings = codings(&reading, starts).into_iter();
+                    views.extend(codings.map(|coding| reading.with(|own| own.coding = coding)));
                 }
             }
         }
@@ -91,61 +64,38 @@ fn slots(container: &Value) -> Vec<Slot> {
     if !matches!(container, Value::List(..) | Value::Map(_)) {
         return Vec::new();
     }
-    let keys = [CellKeys::Nested, CellKeys::Pair]
-        .into_iter()
-        .chain(WIDTHS.map(CellKeys::Flat));
-    let cells = keys.flat_map(|keys| [0, 1].map(|first| Slot::Cell { first, keys }));
-    let is_named = matches!(container.first_keys(1)[..], [Value::List(..)]);
-    let pieces = [0, 1].map(|first| Slot::Piece { first });
-    pieces
-        .into_iter()
-        .chain(is_named.then_some(Slot::Entry))
-        .chain(cells)
-        .collect()
+    let mut slots = Vec::from([0, 1].map(|first| Slot::Piece { first }));
+    slots.extend(matches!(container.first_keys(1)[..], [Value::List(..)]).then_some(Slot::Entry));
+    let keys = ([CellKeys::Nested, CellKeys::Pair].into_iter()).chain(widths().map(CellKeys::Flat));
+    slots.extend(keys.flat_map(|keys| [0, 1].map(|first| Slot::Cell { first, keys })));
+    slots
 }
 
 /// What an element might mean.
-fn readings(view: View, element: &Value) -> Vec<View> {
+fn readings(view: &View, element: &Value) -> Vec<View> {
     use Fact::*;
-    let facts = match view.slot {
-        Slot::Cell { .. } => vec![Height, Bottom, Top, Direction],
-        _ => [
-            Row, Column, Direction, Height, Level, IsCarried, Below, Above, Bottom, Top,
-        ]
-        .into_iter()
-        .chain(WIDTHS.map(CellNumber))
-        .collect(),
+    let mut facts = vec![Height, Bottom, Top, Direction];
+    if !view.is_by_cell() {
+        facts = vec![Row, Column, Direction, Height, Level, IsCarried];
+        facts.extend([Below, Above, Bottom, Top]);
+        facts.extend(widths().map(CellNumber));
+    }
+    let mut views = Vec::from_iter(facts.iter().map(|&fact| view.with(|own| own.fact = fact)));
+    let places: &[_] = match element.items() {
+        [] => &[],
+        [_] => &[None],
+        _ => &[Some(0), Some(1)],
     };
-    let mut views = Vec::from_iter(facts.into_iter().map(|fact| View {
-        fact,
-        ..view.clone()
-    }));
-    let places = match element.items() {
-        [] => vec![],
-        [_] => vec![None],
-        _ => vec![Some(0), Some(1)],
-    };
-    for fixed_from in places {
+    let in_stack = &[Identity, Direction][..1 + usize::from(view.is_by_cell())];
+    for &fixed_from in places {
         for inside in paths(&element.items()[fixed_from.unwrap_or(0)], 1, usize::MAX) {
-            for (fact, is_top_first) in [
-                (Identity, false),
-                (Identity, true),
-                (Direction, false),
-                (Direction, true),
-            ] {
-                let stack = Some((
-                    Layout {
-                        fixed_from,
-                        is_top_first,
-                    },
-                    inside.clone(),
-                ));
-                let is_possible = fact == Identity || matches!(view.slot, Slot::Cell { .. });
-                views.extend(is_possible.then(|| View {
-                    stack,
-                    fact,
-                    ..view.clone()
-                }));
+            for (fact, is_top_first) in in_stack.iter().flat_map(|&it| [(it, false), (it, true)]) {
+                let layout = Layout {
+                    fixed_from,
+                    is_top_first,
+                };
+                let stack = Some((layout, inside.clone()));
+                views.push(view.with(|own| (own.fact, own.stack) = (fact, stack)));
             }
         }
     }
@@ -154,85 +104,54 @@ fn readings(view: View, element: &Value) -> Vec<View> {
 
 /// The codings under which the view reads every start rightly.
 fn codings(view: &View, starts: &[Start<'_>]) -> Vec<Coding> {
-    let seen = || {
-        starts.iter().flat_map(
-            |Start {
-                 value,
-                 truth,
-                 pieces,
-             }| {
-                pieces.iter().map(|piece| {
-                    (
-                        view.fact.of(piece, truth.size),
-                        view.held(value, piece, truth.size),
-                        truth.size,
-                    )
-                })
-            },
-        )
-    };
+    let pieces = (starts.iter()).flat_map(|own| own.pieces.iter().map(move |piece| (own, piece)));
+    let seen = pieces.map(|(Start { value, truth, .. }, piece)| {
+        let held = view.held(value, piece, truth.size);
+        (view.fact.of(piece, truth.size), held, truth.size)
+    });
     let fits = |coding: &Coding| {
-        let view = View {
-            coding: coding.clone(),
-            ..view.clone()
-        };
-        seen().all(|(fact, held, size)| fact.is_none_or(|fact| view.encode(fact, size) == *held))
+        let view = view.with(|own| own.coding = coding.clone());
+        (seen.clone())
+            .all(|(fact, held, size)| fact.is_none_or(|it| view.encode(it, size) == *held))
     };
     let table = || {
         let mut table = BTreeMap::new();
-        let is_function = seen().all(|(fact, held, _)| {
-            identity(held).is_none()
-                && *held != Value::Nothing
-                && fact
-                    .is_some_and(|fact| table.entry(fact).or_insert_with(|| held.clone()) == held)
-        });
-        is_function.then_some(table)
+        for (fact, held, _) in seen.clone() {
+            let is_plain = identity(held).is_none() && *held != Value::Nothing;
+            (is_plain && table.entry(fact?).or_insert_with(|| held.clone()) == held)
+                .then_some(())?;
+        }
+        Some(table)
     };
     let kinds = |table: &BTreeMap<i64, Value>| {
-        (table.values().enumerate())
-            .filter(|(index, value)| table.values().skip(index + 1).all(|other| other != *value))
-            .count()
+        BTreeSet::from_iter(table.values().map(Value::to_string)).len()
     };
     let offsets = || Vec::from_iter([0, -1, 1].map(Coding::Offset).into_iter().filter(fits));
-    let first = seen()
-        .next()
-        .map(|(_, held, _)| held.clone())
-        .unwrap_or_default();
-    let is_constant = || seen().all(|(_, held, _)| *held == first);
-    match view.fact {
-        Fact::Direction => Vec::from_iter(
-            table()
-                .filter(|table| table.len() == 4 && kinds(table) >= 3)
-                .map(Coding::Table),
-        ),
-        Fact::IsCarried => match first
-            .number()
-            .filter(|flag| matches!(flag, 0 | 1) && is_constant())
-        {
-            Some(flag) => vec![Coding::Table(
-                [(0, first), (1, Value::Number(1 - flag))].into(),
-            )],
-            None => Vec::new(),
-        },
-        // No piece has a neighbour yet, so all that shows is the mark for none.
-        Fact::Below | Fact::Above if !is_constant() => Vec::new(),
-        Fact::Below | Fact::Above if first == Value::Nothing => vec![Coding::Objects],
-        Fact::Below | Fact::Above => first
-            .number()
-            .map_or(Vec::new(), |_| vec![Coding::Offset(0), Coding::Offset(-1)]),
-        Fact::Identity | Fact::Bottom | Fact::Top if offsets().is_empty() => {
-            let are_objects =
-                identity(&first).is_some() && seen().all(|(_, held, _)| identity(held).is_some());
+    let first = (seen.clone().next()).map_or(Value::Nothing, |(_, held, _)| held.clone());
+    let is_constant = || seen.clone().all(|(_, held, _)| *held == first);
+    match (view.fact, &first) {
+        (Fact::Direction, _) => {
+            let table = table().filter(|table| table.len() == 4 && kinds(table) >= 3);
+            Vec::from_iter(table.map(Coding::Table))
+        }
+        // No piece is carried or has a neighbour yet, so all that shows is the mark for that.
+        (Fact::IsCarried, &Value::Number(flag @ (0 | 1))) if is_constant() => {
+            let codes = (0..).zip([flag, 1 - flag].map(Value::Number));
+            vec![Coding::Table(codes.collect())]
+        }
+        (Fact::Below | Fact::Above, Value::Nothing) if is_constant() => vec![Coding::Objects],
+        (Fact::Below | Fact::Above, Value::Number(_)) if is_constant() => {
+            [0, -1].map(Coding::Offset).into()
+        }
+        (Fact::IsCarried | Fact::Below | Fact::Above, _) => Vec::new(),
+        (Fact::Identity | Fact::Bottom | Fact::Top, _) if offsets().is_empty() => {
+            let are_objects = seen.clone().all(|(_, held, _)| identity(held).is_some());
             let is_name = matches!(
                 first,
                 Value::Number(_) | Value::Letter(_) | Value::List(Kind::Text, _)
             );
             let names = table().filter(|table| is_name && kinds(table) == table.len());
-            Vec::from_iter(
-                names
-                    .map(Coding::Table)
-                    .or(are_objects.then_some(Coding::Objects)),
-            )
+            Vec::from_iter((names.map(Coding::Table)).or(are_objects.then_some(Coding::Objects)))
         }
         _ => offsets(),
     }

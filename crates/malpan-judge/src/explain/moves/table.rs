@@ -3,12 +3,12 @@
 use malpan_core::unstable::shortened;
 use serde::Serialize;
 
-use super::calibrate::{Recording, State};
-use super::view::{Coding, Entry, Fact, View};
-use crate::record::value::Value;
-use crate::source::SourceCode;
+use super::recording::{Recording, State};
+use super::view::{Entry, Fact, View};
+use crate::program::record::value::Value;
+use crate::program::source::SourceCode;
 
-/// How many moves a page shows before the lapse, and after it.
+/// How many moves a page shows before the first difference, and after it.
 const SHOWN: [usize; 2] = [150, 20];
 
 #[derive(Clone, Serialize)]
@@ -31,16 +31,16 @@ pub struct Row {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sheet {
     pub source: String,
-    /// The replay's frame at which the lapse shows.
+    /// The replay's frame at which the first difference shows.
     pub frame: usize,
     /// The variables after each move, from the frame `first` on.
     pub first: usize,
     pub moves: Vec<Vec<Row>>,
 }
 
-pub fn sheet<'a>(
+pub fn sheet(
     source: &SourceCode,
-    state: Option<&'a State>,
+    state: Option<&State>,
     game: &Recording,
     frame: usize,
     is_wrong: bool,
@@ -50,30 +50,18 @@ pub fn sheet<'a>(
         let mut steps = game.trace.ticks(state.clock);
         // The move in which the program stopped is followed by no tick. Its last step may
         // come before that move is made, so it is shown only where it was found to be wrong.
-        steps.extend(
-            (steps.len() == frame && frame > 0 && is_wrong).then(|| game.trace.steps.len() - 1),
-        );
+        let is_unfinished = steps.len() == frame && frame > 0 && is_wrong;
+        steps.extend(is_unfinished.then(|| game.trace.steps.len() - 1));
         let after = |(number, &step): (usize, &usize)| {
-            let entries = |view: &'a View| {
-                let step = step.min(game.trace.last_seen(&view.variable));
-                game.entries(view, [steps[0], step], number)
-                    .into_iter()
-                    .map(move |entry| (view, entry))
-            };
-            let mut entries = Vec::from_iter(state.views.iter().flat_map(entries));
-            entries.retain(|(view, entry)| {
-                entry.is_wrong() || entry.piece.is_some() || !is_empty(view, entry)
+            let mut entries = game.all_entries(state, [steps[0], step], number);
+            entries.retain(|(view, own)| {
+                own.is_wrong() || own.piece.is_some() || !is_empty(view, own)
             });
             rows(entries.iter().map(|(view, entry)| (*view, entry, false)))
         };
         let last = game.truth.moves().min(frame + SHOWN[1]);
-        steps
-            .iter()
-            .enumerate()
-            .take(last + 1)
-            .skip(first)
-            .map(after)
-            .collect()
+        let shown = steps.iter().enumerate().take(last + 1).skip(first);
+        shown.map(after).collect()
     });
     Sheet {
         source: source.text.clone(),
@@ -95,16 +83,18 @@ fn is_empty(view: &View, entry: &Entry) -> bool {
 pub fn rows<'a>(entries: impl Iterator<Item = (&'a View, &'a Entry, bool)>) -> Vec<Row> {
     // A piece that the program never read has no name of its own to be told by.
     let is_nameless = |entry: &Entry| {
-        entry
-            .path
-            .iter()
-            .chain(entry.expected.items())
-            .chain([&entry.expected])
-            .any(|part| *part == Value::Nothing)
+        let mut parts = entry.path.iter().chain(entry.expected.items());
+        entry.expected == Value::Nothing || parts.any(|part| *part == Value::Nothing)
     };
     let mut entries = Vec::from_iter(entries.filter(|(_, entry, _)| !is_nameless(entry)));
-    entries.sort_by_key(|(view, entry, is_stale)| {
-        let is_cause = view.fact == Fact::Direction && entry.is_wrong();
+    let is_wrong =
+        |fact, (view, entry, _): &(&View, &Entry, _)| view.fact == fact && entry.is_wrong();
+    // A direction that is kept by its place in a stack looks wrong when only the order is.
+    if entries.iter().any(|own| is_wrong(Fact::Identity, own)) {
+        entries.retain(|own| !is_wrong(Fact::Direction, own) || own.0.stack.is_none());
+    }
+    entries.sort_by_key(|own @ (view, entry, is_stale)| {
+        let is_cause = is_wrong(Fact::Direction, own);
         (
             !is_cause,
             view.fact != Fact::Identity,
@@ -113,15 +103,9 @@ pub fn rows<'a>(entries: impl Iterator<Item = (&'a View, &'a Entry, bool)>) -> V
         )
     });
     let row = |(view, entry, is_stale): (&View, &Entry, bool)| {
-        let meaning = |value: &Value| match &view.coding {
-            Coding::Table(table) => {
-                let mut fitting = table.iter().filter(|(_, code)| *code == value);
-                fitting
-                    .next()
-                    .filter(|_| fitting.next().is_none())
-                    .map(|(&direction, _)| direction)
-            }
-            _ => None,
+        let meaning = |value: &Value| {
+            let mut fitting = (0..4).filter(|&way| view.encode(way, 0) == *value);
+            fitting.next().filter(|_| fitting.next().is_none())
         };
         Row {
             place: place(view, entry),
@@ -142,10 +126,7 @@ fn place(view: &View, entry: &Entry) -> String {
             key => format!("[{key}]"),
         }))
     };
-    let inside = view
-        .stack
-        .as_ref()
-        .filter(|(_, inside)| entry.piece.is_none() && !inside.is_empty());
+    let inside = (view.stack.as_ref()).filter(|(_, own)| entry.piece.is_none() && !own.is_empty());
     let inside = inside.map_or(String::new(), |(_, inside)| format!("[*]{}", keys(inside)));
     let name = view.variable.rsplit('.').next().unwrap_or_default();
     let place = format!("{name}{}{inside}", keys(&entry.path));

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::truth::{Piece, Truth};
-use crate::record::value::{Kind, Value};
+use crate::games::stacking::truth::{Piece, Truth};
+use crate::program::record::value::{Kind, Value};
 
 /// For example, `board[row - 1][column - 1][level].id` is a piece's number less 1.
 #[derive(Clone, PartialEq)]
@@ -104,12 +104,7 @@ impl Width {
 impl Fact {
     /// None where there is no such piece, or a right program need not know.
     pub fn of(self, piece: &Piece<'_>, size: i64) -> Option<i64> {
-        let Piece {
-            cell: [row, column],
-            stack,
-            level,
-            ..
-        } = *piece;
+        let ([row, column], stack, level) = (piece.cell, piece.stack, piece.level);
         let number = |index: usize| stack.get(index).map(|&number| i64::from(number));
         match self {
             Self::Row => piece.place_matters.then_some(row),
@@ -132,25 +127,29 @@ impl Fact {
     }
 
     pub fn names_a_piece(self) -> bool {
-        matches!(
-            self,
-            Self::Identity | Self::Below | Self::Above | Self::Bottom | Self::Top
-        )
+        use Fact::*;
+        matches!(self, Identity | Below | Above | Bottom | Top)
     }
 }
 
 impl View {
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut view = self.clone();
+        change(&mut view);
+        view
+    }
+
+    pub fn is_by_cell(&self) -> bool {
+        matches!(self.slot, Slot::Cell { .. })
+    }
+
     /// The keys that lead to a piece's element, or to that of its cell.
     pub fn path(&self, variable: &Value, piece: u8, cell: [i64; 2], size: i64) -> Vec<Value> {
         let keys = match self.slot {
             Slot::Piece { first } => vec![Value::Number(i64::from(piece) - 1 + first)],
             Slot::Entry => {
-                let mut keys = variable.at(&self.before).first_keys(piece.into());
-                vec![
-                    keys.drain(..)
-                        .nth(usize::from(piece) - 1)
-                        .unwrap_or_default(),
-                ]
+                let keys = variable.at(&self.before).first_keys(piece.into());
+                vec![(keys.into_iter().nth(usize::from(piece) - 1)).unwrap_or_default()]
             }
             Slot::Cell { first, keys } => match (keys, cell.map(|index| index - 1 + first)) {
                 (CellKeys::Nested, indices) => indices.map(Value::Number).into(),
@@ -176,100 +175,65 @@ impl View {
     }
 
     /// What every place should hold after so many moves. `start` is the variable before the first.
-    pub fn entries(
-        &self,
-        variable: &Value,
-        start: &Value,
-        truth: &Truth,
-        moves: usize,
-    ) -> Vec<Entry> {
+    pub fn entries(&self, now: &Value, start: &Value, truth: &Truth, moves: usize) -> Vec<Entry> {
         let (pieces, size) = (truth.after(moves), truth.size);
-        let objects = Vec::from_iter(
-            (self.coding == Coding::Objects)
-                .then(|| truth.after(0))
-                .iter()
-                .flatten()
-                .map(|piece| identity(self.object_of(start, piece, size))),
-        );
+        let at_start = (self.coding == Coding::Objects).then(|| truth.after(0));
+        let objects = (at_start.iter().flatten()).map(|own| self.object_of(start, own, size));
+        let objects = Vec::from_iter(objects.map(identity));
         let expected = |piece: &Piece<'_>| Some(self.encode(self.fact.of(piece, size)?, size));
-        let shown = |value: &Value| match (
-            value,
-            objects
-                .iter()
-                .position(|&known| known.is_some() && known == identity(value)),
-        ) {
-            (_, Some(index)) => object_name(index as i64 + 1),
-            (Value::Object(..), None) if self.coding == Coding::Objects => Value::Field("?".into()),
-            _ => value.clone(),
+        let shown = |value: &Value| {
+            let is_it = |&own: &Option<i64>| own.is_some() && own == identity(value);
+            match (value, objects.iter().position(is_it)) {
+                (_, Some(index)) => object_name(index as i64 + 1),
+                (Value::Object(..), _) if at_start.is_some() => Value::Field("?".into()),
+                _ => value.clone(),
+            }
         };
-        let is_by_cell = matches!(self.slot, Slot::Cell { .. });
+        let is_by_cell = self.is_by_cell();
         if !is_by_cell && self.stack.is_none() || self.fact == Fact::Direction {
             let entry = |piece: &Piece<'_>| {
-                let mut path = self.path(variable, piece.number, piece.cell, size);
+                let mut path = self.path(now, piece.number, piece.cell, size);
                 if let Some((layout, inside)) = &self.stack {
-                    path.extend(
-                        [Value::Number(layout.index(piece) as i64)]
-                            .iter()
-                            .chain(inside)
-                            .cloned(),
-                    );
+                    path.push(Value::Number(layout.index(piece) as i64));
+                    path.extend_from_slice(inside);
                 }
                 Some(Entry {
                     expected: expected(piece)?,
-                    actual: shown(variable.at(&path)),
+                    actual: shown(now.at(&path)),
                     piece: Some(piece.number),
                     path,
                 })
             };
             // A cell without a stack has room for one direction, which is that of its bottom piece.
             let has_entry =
-                |piece: &&Piece<'_>| !is_by_cell || self.stack.is_some() || piece.level == 0;
+                |own: &&Piece<'_>| !is_by_cell || self.stack.is_some() || own.level == 0;
             return pieces.iter().filter(has_entry).filter_map(entry).collect();
         }
         let cells = (1..=size).flat_map(|row| (1..=size).map(move |column| [row, column]));
         let entry = |cell| {
-            let bottom = pieces
-                .iter()
-                .find(|piece| piece.cell == cell && piece.level == 0);
-            let path = self.path(
-                variable,
-                bottom.map_or(1, |bottom| bottom.number),
-                cell,
-                size,
-            );
-            let (held, stack) = (
-                variable.at(&path),
-                bottom.map_or(&[][..], |bottom| bottom.stack),
-            );
+            let bottom = pieces.iter().find(|own| own.cell == cell && own.level == 0);
+            let path = self.path(now, bottom.map_or(1, |bottom| bottom.number), cell, size);
+            let (held, stack) = (now.at(&path), bottom.map_or(&[][..], |own| own.stack));
+            let is_counted = self.fact == Fact::Height && *held != Value::Nothing;
             let (actual, expected) = match (&self.stack, bottom) {
                 (None, Some(bottom)) => (shown(held), expected(bottom)?),
-                (None, None) if self.fact == Fact::Height && *held != Value::Nothing => {
-                    (held.clone(), self.encode(0, size))
-                }
+                (None, None) if is_counted => (held.clone(), self.encode(0, size)),
                 (Some((layout, inside)), _)
                     if bottom.is_some() || is_by_cell && layout.fixed_from.is_none() =>
                 {
-                    let mut wanted = Vec::from_iter(
-                        stack.iter().map(|&number| self.encode(number.into(), size)),
-                    );
+                    let wanted = stack.iter().map(|&own| self.encode(own.into(), size));
+                    let mut wanted = Vec::from_iter(wanted);
                     if layout.is_top_first {
                         wanted.reverse();
                     }
                     let most = layout.fixed_from.map_or(usize::MAX, |_| stack.len());
-                    let items = held
-                        .items()
-                        .iter()
-                        .skip(layout.fixed_from.unwrap_or(0))
-                        .take(most);
-                    let kind = if matches!(held, Value::List(Kind::Text, _)) {
-                        Kind::Text
-                    } else {
-                        Kind::Plain
-                    };
-                    (
-                        Value::List(kind, items.map(|item| shown(item.at(inside))).collect()),
-                        Value::List(kind, wanted),
-                    )
+                    let items = held.items().iter().skip(layout.fixed_from.unwrap_or(0));
+                    let items = items.take(most).map(|item| shown(item.at(inside)));
+                    let is_text = matches!(held, Value::List(Kind::Text, _));
+                    let kind = if is_text { Kind::Text } else { Kind::Plain };
+                    [items.collect(), wanted]
+                        .map(|all| Value::List(kind, all))
+                        .into()
                 }
                 _ => return None,
             };
@@ -310,13 +274,8 @@ impl View {
 
 impl Layout {
     fn index(self, piece: &Piece<'_>) -> usize {
-        let from_top = piece.stack.len() - 1 - piece.level;
-        self.fixed_from.unwrap_or(0)
-            + if self.is_top_first {
-                from_top
-            } else {
-                piece.level
-            }
+        let levels = [piece.level, piece.stack.len() - 1 - piece.level];
+        self.fixed_from.unwrap_or(0) + levels[usize::from(self.is_top_first)]
     }
 }
 

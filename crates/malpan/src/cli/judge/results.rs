@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 
 use clap::ArgMatches;
 use malpan_core::Text;
-use malpan_judge::Hindrance;
 
 use super::arguments::again;
 use super::files::Files;
@@ -39,7 +38,7 @@ impl Results<'_> {
         left_out::tell(&self.roll.left_out, lists_all(matches));
         let candidate = Candidate::open(program, self.settings, String::new());
         let report = candidate.judge(*game, self.settings, true);
-        if !matches.get_flag("json") && !matches!(report.hindrance, Some(Hindrance::Host { .. })) {
+        if !matches.get_flag("json") && report.obstacle.is_none() {
             let saved = ["html", "csv"]
                 .into_iter()
                 .filter(|id| matches.contains_id(id));

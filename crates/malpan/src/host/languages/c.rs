@@ -9,6 +9,9 @@ use super::build::Build;
 use super::tools::{Tool, is_msvc};
 use crate::host::process::Invocation;
 
+/// Each access out of bounds is reported, and the program runs on.
+const SANITIZER: [&str; 3] = ["-O0", "-fsanitize=address,bounds", "-fsanitize-recover=all"];
+
 pub fn build(
     build: &mut Build<'_>,
     tool: Tool,
@@ -25,8 +28,12 @@ pub fn build(
         Compiler::Other
     };
     let quick = if is_microsofts { "-Od" } else { "-O0" };
-    let is_brief = source.purpose == Purpose::BriefTrials;
-    let plain = compiler(build, tool, file, &executable)?.args(is_brief.then_some(quick));
+    let extra = match source.purpose {
+        Purpose::BriefTrials => &[quick][..],
+        Purpose::Sanitizing => &SANITIZER,
+        _ => &[],
+    };
+    let plain = compiler(build, tool, file, &executable)?.args(extra);
     let mut notes = Vec::new();
     let compile = async |attempt: &Attempt| {
         build.write_copy(file, &attempt.text)?;
@@ -45,7 +52,9 @@ pub fn build(
     };
     pollster::block_on(c_build::compile(source, kind, &mut notes, compile))?;
     build.notes.append(&mut notes);
-    Ok(build.executable(&executable))
+    Ok(build
+        .executable(&executable)
+        .env("ASAN_OPTIONS", "halt_on_error=0:detect_leaks=0:symbolize=0"))
 }
 
 fn compiler(
@@ -64,8 +73,7 @@ fn compiler(
         let flags = ["-nologo", "-w", "-utf-8", "-EHsc", standard];
         return Ok((compiler.args(flags)).args([format!("-F{stack}"), format!("-Fe{executable}")]));
     }
-    let compiler =
-        (compiler.args(c_build::dialect(build.source.language))).args(["-o", executable]);
+    let compiler = (compiler.args(c_build::dialect(build.source))).args(["-o", executable]);
     Ok(if cfg!(unix) {
         compiler.arg("-lm")
     } else if path

@@ -6,7 +6,7 @@ use std::path::Path;
 use malpan_judge::{Hindrance, Limits, MEGABYTE, Note};
 
 use super::build::Build;
-use super::java_source::{escaped, outline, portable};
+use super::java_source::{escaped, main_class, package, portable, public_types};
 use super::tools::Tool;
 use crate::host::process::Invocation;
 use crate::host::warm::{self, Driver};
@@ -14,26 +14,17 @@ use crate::host::warm::{self, Driver};
 const DRIVER: &str = "driver/Driver.java";
 
 pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
-    let outline = outline(&build.source.code);
-    let class = outline.class.as_deref().unwrap_or("Main");
-    build
-        .notes
-        .extend((class != "Main").then(|| Note::JavaClassIsNotMain(class.to_owned())));
-    build
-        .notes
-        .extend(outline.package.as_ref().map(|_| Note::JavaHasPackage));
-    let second = outline
-        .public_types
-        .iter()
-        .find(|name| Some(name.as_str()) != class.split('$').next());
-    build
-        .notes
-        .extend(second.cloned().map(Note::JavaSecondPublicClass));
-    let start = match &outline.package {
-        Some(package) => format!("{package}.{class}"),
-        None => class.to_owned(),
-    };
-    build.write_copy("Main.java", &portable(build.source, &outline.publics))?;
+    let tree = build.source.tree().expect("Java has a grammar");
+    let (package, class) = (package(tree), main_class(tree));
+    let second = public_types(tree).find(|&(_, name)| Some(name) != class.split('$').next());
+    let notes = [
+        (class != "Main").then(|| Note::JavaClassIsNotMain(class.clone())),
+        package.as_ref().map(|_| Note::JavaHasPackage),
+        second.map(|(_, name)| Note::JavaSecondPublicClass(name.into())),
+    ];
+    build.notes.extend(notes.into_iter().flatten());
+    let start = package.map_or(class.clone(), |package| format!("{package}.{class}"));
+    build.write_copy("Main.java", &portable(tree))?;
     build.scratch.write("classes/empty", "")?;
     // Starting javac takes longer than its work, so the driver is compiled along with the program.
     build.scratch.write(DRIVER, warm::JAVA)?;

@@ -1,93 +1,64 @@
-//! Just enough of Java's syntax to find the class to start, and to make a copy that compiles anywhere.
+//! Finds the class to start, and makes a copy that compiles anywhere.
 
-use malpan_judge::SourceCode;
+use malpan_judge::{Kind, Node, Tree, spliced};
 
-/// What the declarations of a Java file say.
-#[derive(Debug, Default, PartialEq)]
-pub struct Outline {
-    pub package: Option<String>,
-    /// The class that has `main`, with `$` before a nested one.
-    pub class: Option<String>,
-    /// Where `public` stands before a top-level type.
-    pub publics: Vec<usize>,
-    pub public_types: Vec<String>,
+pub fn package(tree: &Tree) -> Option<String> {
+    let words = tree
+        .all(Kind::Import)
+        .find_map(|line| line.text().strip_prefix("package"))?;
+    Some(words.replace(|c: char| c.is_whitespace() || c == ';', ""))
 }
 
-pub fn outline(code: &str) -> Outline {
-    let mut outline = Outline::default();
-    let tokens = tokens(code);
-    // For each open brace, the type that it opens, if it opens one.
-    let mut scopes: Vec<Option<&str>> = Vec::new();
-    let mut declared = None;
-    for (index, &(offset, token)) in tokens.iter().enumerate() {
-        let next = |ahead: usize| tokens.get(index + ahead).map_or("", |token| token.1);
-        match token {
-            "{" => {
-                let is_public =
-                    scopes.is_empty() && outline.publics.len() > outline.public_types.len();
-                outline
-                    .public_types
-                    .extend(declared.filter(|_| is_public).map(str::to_owned));
-                scopes.push(declared.take());
-            }
-            "}" => _ = scopes.pop(),
-            ";" => declared = None,
-            "class" | "interface" | "enum" => declared = Some(next(1)),
-            "record" if next(2) == "(" => declared = Some(next(1)),
-            "public" if scopes.is_empty() => outline.publics.push(offset),
-            "package" if scopes.is_empty() => {
-                outline.package = Some(
-                    (1..)
-                        .map(next)
-                        .take_while(|t| !matches!(*t, ";" | ""))
-                        .collect(),
-                );
-            }
-            "void" if next(1) == "main" && next(2) == "(" => {
-                let names: Vec<_> = scopes.iter().flatten().copied().collect();
-                if !names.is_empty() && (outline.class.is_none() || names == ["Main"]) {
-                    outline.class = Some(names.join("$"));
-                }
-            }
-            _ => {}
-        }
-    }
-    outline
+/// The class that has `main`, with `$` before a nested one.
+pub fn main_class(tree: &Tree) -> String {
+    let path = |main: Node<'_>| {
+        let around = main
+            .ancestors()
+            .skip(1)
+            .filter_map(|outer| outer.child("name"));
+        let mut names = Vec::from_iter(around.map(Node::text));
+        names.reverse();
+        names.join("$")
+    };
+    let is_main = |own: &Node<'_>| own.is_named("main") && own.is_void();
+    let classes = tree.all(Kind::Function).filter(is_main).map(path);
+    // Since Java 25, a `main` outside any class belongs to one that is named after the file.
+    let best = classes.min_by_key(|class| (!class.is_empty(), class != "Main"));
+    best.filter(|class| !class.is_empty())
+        .unwrap_or("Main".into())
 }
 
-/// Words and single signs, each with its offset.
-fn tokens(code: &str) -> Vec<(usize, &str)> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let (mut tokens, mut offset) = (Vec::new(), 0);
-    while let Some(first) = code[offset..].chars().next() {
-        let rest = &code[offset..];
-        let word = rest.find(|c| !is_word(c)).unwrap_or(rest.len());
-        let length = word.max(first.len_utf8());
-        if !first.is_whitespace() {
-            tokens.push((offset, &rest[..length]));
-        }
-        offset += length;
-    }
-    tokens
+/// The word `public` and the name of each top-level type that has it.
+pub fn public_types(tree: &Tree) -> impl Iterator<Item = (Node<'_>, &str)> {
+    let types = tree.root().children().filter(|own| !own.is(Kind::Function));
+    types.filter_map(|own| {
+        let word = own
+            .children()
+            .next()?
+            .children()
+            .find(|word| word.text() == "public")?;
+        Some((word, own.child("name")?.text()))
+    })
 }
 
 /// The source with no public type, so that it can be `Main.java`, and with ASCII names, since
 /// classes become files and Java can name those only in the system's code page.
-pub fn portable(source: &SourceCode, publics: &[usize]) -> String {
-    let mut text = source.text.clone();
-    for &offset in publics {
-        text.replace_range(offset..offset + "public".len(), "      ");
-    }
-    let is_code = |offset: usize| !source.code.as_bytes()[offset].is_ascii();
-    (text.char_indices())
-        .map(|(offset, c)| {
-            if is_code(offset) {
-                escaped(c)
-            } else {
-                c.into()
-            }
-        })
-        .collect()
+pub fn portable(tree: &Tree) -> String {
+    let is_name = |node: &Node<'_>| {
+        matches!(
+            node.kind(),
+            Kind::Name | Kind::Field | Kind::Type | Kind::Import
+        )
+    };
+    let names = tree.nodes().filter(is_name);
+    let mut pieces = Vec::from_iter(names.map(|name| {
+        (
+            name.range(),
+            String::from_iter(name.text().chars().map(escaped)),
+        )
+    }));
+    pieces.extend(public_types(tree).map(|(word, _)| (word.range(), "      ".into())));
+    spliced(&tree.text, 0, pieces)
 }
 
 pub fn escaped(c: char) -> String {
@@ -117,25 +88,30 @@ pub fn unescaped(message: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use malpan_judge::Language;
+    use malpan_judge::{Language, SourceCode};
 
     #[test]
     fn finds_the_class_to_start() {
         let start = |text: &str| {
-            let found = outline(&SourceCode::new(text, Language::Java).code);
-            (found.package.unwrap_or_default(), found.class.unwrap())
+            let source = SourceCode::new(text, Language::Java);
+            let tree = source.tree().unwrap();
+            (package(tree).unwrap_or_default(), main_class(tree))
         };
         let nested = "package 삼성 . a; /* class B { void main( */ class 말 { char c = '}'; \
                       Object o = A.class; static class In { static void main(String[] a) {} } }";
         assert_eq!(start(nested), ("삼성.a".into(), "말$In".into()));
         let two = "class A { void main() {} } class Main { void main() {} }";
         assert_eq!(start(two), (String::new(), "Main".into()));
+        assert_eq!(
+            start("record A() { void main() {} } void main() {}").1,
+            "Main"
+        );
     }
 
     #[test]
     fn names_become_ascii_and_come_back() {
         let source = SourceCode::new("public class 말 { char c = '판'; }", Language::Java);
-        let text = portable(&source, &outline(&source.code).publics);
+        let text = portable(source.tree().unwrap());
         assert_eq!(text.trim(), "class $uB9D0 { char c = '판'; }");
         assert_eq!(unescaped("at $uB9D0$util.main"), "at 말$util.main");
     }

@@ -46,7 +46,7 @@ fn without_encoding_line(text: &str) -> String {
 
 pub fn node(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     let node = Invocation::new(Tool::Node.locate()?);
-    let has_imports = (build.source.code.lines())
+    let has_imports = (build.source.text.lines())
         .any(|line| line.starts_with("import ") || line.starts_with("export "));
     // These extensions overrule any `package.json` in a folder above.
     let mut names = ["solution.cjs", "solution.mjs"];

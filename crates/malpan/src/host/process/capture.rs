@@ -1,6 +1,5 @@
 //! The beginning and the end of a stream, in bounded memory.
 
-use malpan_core::unstable::decode;
 use malpan_judge::MEGABYTE;
 
 /// The most that a run may write to either stream.
@@ -57,17 +56,8 @@ impl Capture {
 
     /// What was kept, with `…` on a line of its own for what was not.
     pub fn text(&self) -> String {
-        let (head, tail) = (&self.head[..], &self.tail[..]);
-        if !self.has_gap {
-            return decode(&[head, tail].concat()).into_owned();
-        }
-        // Half a character at a cut would hide the encoding.
-        let head = &head[..head
-            .iter()
-            .rposition(u8::is_ascii)
-            .map_or(0, |last| last + 1)];
-        let tail = &tail[tail.iter().position(u8::is_ascii).unwrap_or(tail.len())..];
-        format!("{}\n…\n{}", decode(head), decode(tail))
+        let gap = if self.has_gap { "\n…\n" } else { "" };
+        String::from_utf8_lossy(&[&self.head, gap.as_bytes(), &self.tail].concat()).into_owned()
     }
 }
 

@@ -1,7 +1,7 @@
 package malpan;
 
 import java.io.*;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 import java.nio.ByteBuffer;
 import java.nio.file.*;
 import java.util.*;
@@ -83,14 +83,30 @@ public final class Driver {
         return new String(file.array(), text + 3, file.getChar(text + 1), "UTF-8");
     }
 
+    /** Since Java 25, `main` may belong to an object, and need take no arguments. */
+    private static void callMain(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            main = program.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object owner = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            owner = constructor.newInstance();
+        }
+        main.invoke(owner, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+    }
+
     private static String outputOf(String start, String input) throws Exception {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         System.setIn(new ByteArrayInputStream(input.getBytes("UTF-8")));
         System.setOut(new PrintStream(output, true));
-        Method main = new Fresh().loadClass(start).getDeclaredMethod("main", String[].class);
-        main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            callMain(new Fresh().loadClass(start));
         } catch (ReflectiveOperationException error) {
             if (!(error.getCause() instanceof Exit)) throw error;
         }

@@ -44,9 +44,9 @@ impl Driver {
         cases: &[&WarmCase],
         limits: Limits,
         time: Duration,
-    ) -> Result<Vec<Option<i32>>, Hindrance> {
+    ) -> Result<Vec<Option<String>>, Hindrance> {
         let lines = Vec::from_iter(cases.iter().map(|case| {
-            let answer = case.answer.map_or("?".into(), |answer| answer.to_string());
+            let answer = case.answer.as_deref().unwrap_or("?");
             let setting =
                 String::from_iter(case.setting.iter().map(|setting| format!(":{setting}")));
             format!("{answer}:{}{setting}", case.input)
@@ -67,7 +67,8 @@ impl Driver {
             .run(Some(workplace), None, limits);
         let printed = read_back(Some(&printed), MEGABYTE);
         workplace.sweep(&[]);
-        let mut outcomes = Vec::from_iter(printed.lines().map(|line| line.parse().ok()));
+        let number = |line: &str| Some(line.parse::<i32>().ok()?.to_string());
+        let mut outcomes = Vec::from_iter(printed.lines().map(number));
         // A program that ends the process by itself, on the first case, looks like an early end.
         if outcomes.is_empty() || !run.is_ok_and(|run| run.ending == Ending::Exited(0)) {
             outcomes.push(None);

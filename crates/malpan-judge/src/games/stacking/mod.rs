@@ -1,0 +1,9 @@
+//! 17780 and 17837.
+
+mod stacks;
+pub mod truth;
+pub mod turn_limit;
+
+use crate::program::editor::Rule;
+
+pub const RULES: &[Rule] = &[turn_limit::ADD, stacks::EMPTY, stacks::REVERSE];

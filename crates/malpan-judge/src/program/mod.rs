@@ -1,0 +1,13 @@
+//! A learner's source: its language, its one syntax tree, and the copies that are made from that.
+
+pub mod edit;
+pub mod editor;
+pub mod guide;
+pub mod harmless;
+pub mod language;
+pub mod newer;
+pub mod record;
+pub mod source;
+pub mod switch;
+pub mod syntax;
+mod vocabulary;

@@ -1,0 +1,63 @@
+//! What all runs of one judging share, be they of the program or of its copies.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::host::{Answers, Batch, Execution, Hindrance, Host, Limits, Runs, WarmCase};
+use super::trial::Trial;
+use crate::problem::{Case, Problem};
+use crate::program::source::SourceCode;
+
+pub struct Context<'a, P, H> {
+    pub host: &'a H,
+    pub problem: &'a P,
+    pub limits: Limits,
+    /// How many processes have been started.
+    pub runs: &'a Cell<u64>,
+}
+
+impl<'a, P: Problem, H: Host> Context<'a, P, H> {
+    pub fn new(host: &'a H, problem: &'a P, limits: Limits, runs: &'a Cell<u64>) -> Self {
+        Self {
+            host,
+            problem,
+            limits,
+            runs,
+        }
+    }
+
+    pub async fn build(&self, copy: &SourceCode) -> Result<H::Built, Hindrance> {
+        (self.host.build(Some(copy), self.limits, &mut Vec::new())).await
+    }
+
+    pub async fn run(&self, built: &H::Built, batch: &Batch<'_>) -> Runs {
+        let runs = self.host.run(built, batch).await?;
+        self.runs.update(|count| count + runs.len() as u64);
+        Ok(runs)
+    }
+
+    pub async fn run_warm(
+        &self,
+        built: &H::Built,
+        cases: &[WarmCase],
+        limits: Limits,
+        time: Duration,
+    ) -> Result<Answers, Hindrance> {
+        let runs = self.host.run_warm(built, cases, limits, time).await?;
+        self.runs.update(|count| count + runs.processes);
+        Ok(runs.outcomes)
+    }
+
+    pub fn trial(&self, case: &Case, run: Execution) -> Trial {
+        Trial::new(self.problem, case, run, self.limits.cpu)
+    }
+
+    /// Whether this time has come, or the user has asked to stop.
+    pub fn is_past(&self, end: Duration) -> bool {
+        self.host.now() >= end || self.host.is_interrupted()
+    }
+}
+
+pub fn inputs_of<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<String> {
+    cases.into_iter().map(|case| case.input.clone()).collect()
+}

@@ -1,0 +1,88 @@
+//! Every time limit of the judge. Those on a run all derive from what the site allowed it.
+
+use std::time::Duration;
+
+use super::host::{Limits, MEGABYTE};
+use crate::program::language::Language;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// For a warm run of the suite. What it does not reach is run for real.
+pub const PREVIEW: Duration = Duration::from_secs(5);
+/// For the rest of the suite, when a mistake is being named. A slow program must have time left.
+pub const REST_OF_SUITE: Duration = Duration::from_secs(15);
+/// For fitting a typed-in board to the answers.
+pub const BOARD: Duration = Duration::from_secs(4);
+/// For trying the smallest cases, and then for shrinking a failure that is quick or slow to show.
+pub const SMALLEST: Duration = Duration::from_millis(500);
+pub const SHRINKING: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(3)];
+/// No short game takes as long to record, so a program that does is in an endless loop.
+pub const RECORDING: Duration = Duration::from_secs(2);
+/// For one round of looking for what failures share.
+pub const COMPARING: Duration = Duration::from_millis(1200);
+/// An edit that hangs where no step is counted holds up a warm process for about this long.
+pub const WARM_EDITS: Duration = Duration::from_millis(700);
+/// Where runs are long, a batch of edits takes about this much CPU time.
+pub const BATCH_OF_EDITS: Duration = Duration::from_secs(4);
+/// For an edit that has done well just as the search's time runs out.
+pub const OVERTIME: Duration = Duration::from_secs(3);
+/// A fix is always tried on fresh inputs, even with `--budget 0`.
+pub const LEAST_BUDGET: Duration = Duration::from_millis(500);
+
+/// What the site allowed a program, given the time that it allowed C++.
+pub fn on_site(language: Option<Language>, time: Duration) -> Limits {
+    let [[times, seconds], [sizes, megabytes]] =
+        language.unwrap_or(Language::MOST_ALLOWED).facts().allowance;
+    Limits {
+        cpu: time * times + SECOND * seconds,
+        memory: u64::from(512 * sizes + megabytes) * MEGABYTE,
+    }
+}
+
+impl Limits {
+    pub(crate) fn with_cpu(self, cpu: Duration) -> Self {
+        Self { cpu, ..self }
+    }
+
+    /// With extra time for a slow program to show whether its answer is right.
+    pub(crate) fn with_grace(self) -> Self {
+        self.with_cpu(self.cpu + (3 * SECOND).max(self.cpu / 2))
+    }
+
+    /// For a program that may loop for ever: what an ordinary run needs, given the slowest so far.
+    pub(crate) fn for_ordinary_run(self, peak: Duration) -> Self {
+        self.with_cpu((peak * 3).max(SECOND / 2).min(self.cpu))
+    }
+
+    /// For an edited program. The likeliest edits get all the time that they could need.
+    pub(crate) fn for_edit(self, peak: Duration, is_likely: bool) -> Self {
+        let share = if is_likely || peak.is_zero() { 4 } else { 30 };
+        self.with_cpu((peak * 3).max(self.cpu / share).min(self.cpu))
+    }
+
+    /// How long to go on looking for a wrong answer after a time-out.
+    pub(crate) fn patience(self, has_answered_late: bool, has_ever_answered: bool) -> Duration {
+        match (has_answered_late, has_ever_answered) {
+            (true, _) => (self.cpu * 4).max(20 * SECOND),
+            (false, true) => 5 * SECOND,
+            (false, false) => SECOND,
+        }
+    }
+}
+
+/// For one batch of the inputs that test a diagnosis, given the slowest run so far.
+pub fn testing_a_name(peak: Duration) -> Duration {
+    (25 * SECOND).max(peak * 10)
+}
+
+#[test]
+fn limits_are_the_sites() {
+    for (language, time, seconds, megabytes) in [
+        (Language::Cpp, SECOND / 2, 0.5, 512),
+        (Language::Java, SECOND / 2, 2.0, 1040),
+        (Language::Python, 2 * SECOND, 8.0, 1056),
+    ] {
+        let Limits { cpu, memory } = on_site(Some(language), time);
+        assert_eq!((cpu.as_secs_f64(), memory / MEGABYTE), (seconds, megabytes));
+    }
+}

@@ -1,0 +1,82 @@
+//! Makes a failing input small enough to follow by hand, keeping the same failure.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+use malpan_core::Rng;
+
+use super::warm;
+use crate::problem::Problem;
+use crate::run::host::{Host, Stage};
+use crate::run::runner::Runner;
+use crate::run::times;
+use crate::run::trial::Trial;
+
+/// How many of the smallest cases are tried.
+const SMALLEST: usize = 1000;
+
+/// A real failure like this one on a smaller input, if one turns up in time.
+pub async fn smaller(
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    trial: &Trial,
+    rng: &mut Rng,
+) -> Option<Trial> {
+    // A program that never answers fails as well on this input as on a smaller one.
+    let is_excess = trial.was_stopped() && runner.tally().answers().next().is_some();
+    if !is_excess && !trial.is_wrong_or_broken() {
+        return None;
+    }
+    runner.context.host.announce(Stage::Shrinking);
+    let small = among_smallest(runner, trial, rng).await;
+    let time = times::SHRINKING[usize::from(is_excess)];
+    let smaller = step_by_step(runner, small.unwrap_or(trial.clone()), time).await;
+    if smaller.case == trial.case {
+        return None;
+    } else if !is_excess {
+        return Some(smaller);
+    }
+    // It must go over the limit with nothing beside it, too.
+    let alone = runner.try_alone(&smaller.case, runner.context.limits).await;
+    alone.filter(|alone| alone.fails_like(trial))
+}
+
+/// Taking parts away from a case often cannot lead to the cases that are as small as can be.
+async fn among_smallest(
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    best: &Trial,
+    rng: &mut Rng,
+) -> Option<Trial> {
+    let problem = runner.context.problem;
+    let mut cases = problem.smallest(SMALLEST, rng).await;
+    let effort = problem.effort(&best.case);
+    cases.retain(|case| problem.effort(case) < effort);
+    let previewed = warm::preview(runner, &cases, times::SMALLEST).await;
+    cases.retain(|case| !previewed.contains(&(case.clone(), case.right.clone())));
+    let is_alike = |trial: &Trial| trial.fails_like(best);
+    let end = Some(runner.now() + times::SMALLEST);
+    let trials = runner.try_until(&mut cases.into(), end, &is_alike).await;
+    trials.into_iter().find(is_alike)
+}
+
+async fn step_by_step(
+    runner: &mut Runner<'_, impl Problem, impl Host>,
+    mut best: Trial,
+    time: Duration,
+) -> Trial {
+    let (problem, deadline) = (runner.context.problem, Some(runner.now() + time));
+    let mut tried = HashSet::from([best.case.clone()]);
+    let mut queue = VecDeque::from(problem.smaller(&best.case).await);
+    loop {
+        queue.retain(|case| !tried.contains(case));
+        let is_alike = |trial: &Trial| trial.fails_like(&best);
+        let trials = runner.try_until(&mut queue, deadline, &is_alike).await;
+        if trials.is_empty() {
+            return best;
+        }
+        tried.extend(trials.iter().map(|trial| trial.case.clone()));
+        if let Some(smaller) = trials.into_iter().find(is_alike) {
+            queue = problem.smaller(&smaller.case).await.into();
+            best = smaller;
+        }
+    }
+}

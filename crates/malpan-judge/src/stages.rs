@@ -1,0 +1,159 @@
+//! Hands each stage what it needs, and puts what it returns among the findings.
+
+use std::future::poll_fn;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::task::Poll;
+
+use malpan_core::{Game, Rng, with_puzzle};
+
+use crate::explain::{self, board, moves, naming, other_game, shared};
+use crate::games::{cases, clues::Clues, stacking::turn_limit, yut::tables::Tables};
+use crate::program::source::SourceCode;
+use crate::report::{Cause, Failure, Findings, Options};
+use crate::run::host::{Hindrance, Host};
+use crate::run::toolchain::{broken_tools, distrust, too_old};
+use crate::run::{runner::Runner, tally::Tally, trial::Trial};
+use crate::search::{self, Search};
+use crate::{fix, wording::Interface};
+
+type Judged<'a, H> = Runner<'a, Game, H>;
+
+pub async fn panics(work: impl Future<Output = ()>) -> bool {
+    let mut work = pin!(work);
+    let step = poll_fn(|waker| {
+        let polled = catch_unwind(AssertUnwindSafe(|| work.as_mut().poll(waker)));
+        polled.map_or(Poll::Ready(true), |poll| poll.map(|()| false))
+    });
+    step.await
+}
+
+pub async fn find_failure(
+    runner: &mut Judged<'_, impl Host>,
+    search: &mut Search,
+    options: &Options,
+    rng: &mut Rng,
+) -> Option<Failure> {
+    let given = |input: &String| [cases::given(*runner.context.problem, input)].into();
+    match options.only.as_ref().map(given) {
+        Some(case) => search.try_cold(runner, case, None).await,
+        None => search.whole(runner, options.budget, rng).await,
+    }
+    let (trial, cause) = match (runner.tally().worst(), &search.own_files) {
+        (None, Some(files)) => (&files.failure, Cause::OwnFile),
+        (Some(worst), Some(files)) if !files.is_supplied => (worst, Cause::OwnFile),
+        (worst, _) => (worst?, Cause::Unsought),
+    };
+    Some(Failure::new(trial.clone(), cause))
+}
+
+pub async fn repeat(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
+    if let Some(other) = explain::differing_run(runner, &failure.trial).await {
+        failure.cause = Cause::Varies(other);
+    }
+}
+
+pub async fn name(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &Rng) {
+    let (game, trial) = (runner.context.problem, &failure.trial);
+    match with_puzzle!(game, |game| naming::name(runner, game, trial, rng).await) {
+        Some((found, small)) => (failure.cause, failure.trial) = (Cause::Named(found), small),
+        None if runner.hindrance().is_none() => failure.cause = Cause::Unknown,
+        None => {}
+    }
+}
+
+pub async fn try_other_games(
+    runner: &mut Judged<'_, impl Host>,
+    failure: &mut Failure,
+    findings: &Findings<'_>,
+) {
+    let (limits, Options { budget, seed, .. }) = (|game| findings.limits(game), findings.options);
+    let is_explained = !failure.is_unexplained();
+    let other = other_game::suspect(runner, &failure.trial, is_explained, limits).await;
+    // That it plays by the other game's rules would give the cause away.
+    let may_tell = !findings.options.withholds_cause;
+    failure.other_game = other.filter(|other| may_tell || !other.has_same_inputs);
+    if let Some(other) = &mut failure.other_game {
+        let limits = limits(other.game);
+        other.passes = other_game::passes_as(runner, other.game, limits, *budget, *seed).await;
+        if !other.has_same_inputs {
+            failure.cause = Cause::Unsought;
+        }
+    }
+}
+
+pub async fn read_board(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
+    let game = runner.context.problem;
+    if let Some(entries) = with_puzzle!(game, |game| board::infer(runner, game, rng).await) {
+        failure.cause = Cause::Board(entries);
+    }
+}
+
+pub async fn shrink(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
+    if let Some(smaller) = search::shrink::smaller(runner, &failure.trial, rng).await {
+        failure.trial = smaller;
+        if failure.trial.is_wrong_or_broken() {
+            repeat(runner, failure).await;
+        }
+    }
+}
+
+pub async fn follow_moves(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+    let (game, trial) = (runner.context.problem, &failure.trial);
+    failure.traced = with_puzzle!(game, |game| moves::first_wrong(runner, game, trial).await);
+}
+
+pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
+    let Trial { run, answer, .. } = &failure.trial;
+    failure.crash_line = run.crash_line().filter(|_| answer.is_none());
+    if let Some(tree) = source.and_then(SourceCode::small_tree) {
+        failure.wrong_entries = Tables::of(tree).lines_of(failure.cause.mistakes());
+    }
+}
+
+pub async fn find_fix(runner: &Judged<'_, impl Host>, failure: &mut Failure, options: &Options) {
+    if let Some(why) = (runner.source).and_then(|source| distrust(runner.context.host, source)) {
+        return failure.repair = Some(Err(why));
+    }
+    let is_at_end = |own: &moves::Traced| !own.is_of_state() && turn_limit::is_near(own.turn);
+    let is_endless = runner.tally().failures.iter().any(Trial::was_stopped);
+    let clues = Clues {
+        game: *runner.context.problem,
+        mistakes: failure.cause.mistakes(),
+        lines: failure.hinted_lines().chain(failure.crash_line).collect(),
+        is_about_last_turn: is_endless || failure.trace().is_some_and(is_at_end),
+    };
+    let plan = fix::Plan {
+        time: options.fix_time,
+        budget: options.budget,
+        seed: options.seed,
+    };
+    let repair = fix::find(runner, &failure.trial, &clues, plan).await;
+    failure.repair = repair.map(Ok);
+}
+
+pub async fn compare(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
+    let (game, trial) = (runner.context.problem, &failure.trial);
+    failure.shared = with_puzzle!(game, |game| shared::find(runner, game, trial, rng).await);
+}
+
+/// Why the failure is the computer's and not the program's, if it is. A page brings its own tools.
+pub async fn excuse(host: &impl Host, findings: &Findings<'_>, tally: &Tally) -> Option<Hindrance> {
+    let is_command = findings.options.interface == Interface::Command;
+    let source = findings.source().filter(|_| is_command)?;
+    let (error, line, has_worked) = match (&findings.failure, &findings.hindrance) {
+        (None, Some(Hindrance::DoesNotCompile(message))) => (&**message, None, false),
+        (None, Some(Hindrance::CompilerStopped(_))) => ("", None, false),
+        (Some(Failure { trial, .. }), None) => {
+            let ([failed, tried], files) = (tally.counts(), findings.search.own_files.as_ref());
+            let has_answered = trial.is_bare() || files.is_some_and(|own| own.is_supplied);
+            let has_worked = has_answered || tried > failed;
+            (&*trial.run.errors, trial.run.crash_line(), has_worked)
+        }
+        _ => return None,
+    };
+    match too_old(host, source, error, line) {
+        None if !has_worked => broken_tools(host, source.language).await,
+        excuse => excuse,
+    }
+}
