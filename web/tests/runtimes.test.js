@@ -47,6 +47,12 @@ const CASES = [
     /not judged[^]*deeper than a browser allows/,
   ],
   ["a.cpp", EVERY_HABIT_OF_CPP, /wrong answer[^]*1099511627776 and 1/],
+  [
+    "a.cpp",
+    `#include <bits/stdc++.h>
+int main() { std::vector<char> v(9, '"'); printf("%d", -(int) std::min(v.size(), 4UL)); }`,
+    /wrong answer[^]*printed -4 for every input/,
+  ],
   ["a.cpp", "int main() { try { throw 1; } catch (...) {} }", /not judged[^]*no try or throw/],
   [
     "a.c",
@@ -89,6 +95,12 @@ describe("a program in the page", { skip }, () => {
     const wrong = PYTHON.replace("1001", "1000");
     assert.match(await judge(page, "", wrong, { hint: true }), /wrong answer17837 New Game 2/);
     assert.match(await judge(page, "", "print(3)"), /cannot tell which problem/);
+  });
+
+  test("in C++ that looks like C is judged as C++", async () => {
+    const text = `// 17837\n#include <stdio.h>\nint less(int &n) { return n - 1; }
+int main() { int n = -6; printf("%d", less(n)); }`;
+    assert.match(await judge(page, "", text, { hint: true }), /wrong answer[^]*printed -7 for every input/);
   });
 
   test("in C gets its first wrong move and a fix", async () => {

@@ -6,7 +6,7 @@ mod support;
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use support::Ran;
 use support::judge::{assert_has, parsed};
 use support::slipped::{Slipped, slipped};
@@ -229,5 +229,42 @@ fn a_crash_in_17825_gets_its_line_and_a_search_that_is_cut_short_says_so() {
             &program.run(judge).out,
             &[&line, "crashes here", "Time ran out", "--fix-time"],
         );
+    }
+}
+
+#[test]
+fn a_size_that_only_happens_to_work_is_no_fix() {
+    if let Some(program) = slipped(
+        "gcc",
+        "../for_fixes/17837/fixed_stacks.c",
+        "[14][14][10]",
+        "[14][14][2]",
+    ) {
+        // With room for three or four, what goes beyond that seldom changes the answer.
+        assert_has(&program.new_lines().concat(), &["[14][14][10]"]);
+    }
+}
+
+#[test]
+fn current_syntax_survives_in_the_copies() {
+    for (tool, base, old, new) in [
+        (
+            "g++",
+            "../for_fixes/17837/current.cpp",
+            "paint[nr][nc] == 1",
+            "paint[nc][nr] == 1",
+        ),
+        (
+            "javac",
+            "../for_fixes/17837/Current.java",
+            "[to.col()] == 1",
+            "[to.col()] == 2",
+        ),
+    ] {
+        if let Some(program) = slipped(tool, base, old, new) {
+            let report = parsed(&program.fix("--json"));
+            assert!(report["first_wrong"].is_object(), "{report}");
+            assert_has(report["fix"][0]["after"].as_str().unwrap(), &[old]);
+        }
     }
 }

@@ -87,9 +87,14 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         suite: &'a [Case],
         peak: Duration,
     ) -> Self {
-        let rounds = |case| context.problem.rounds(case);
-        let first = rounds(&known[0].case);
-        let mut probes = in_turn(known, if first.is_some() { 24 } else { 3 });
+        let rounds = |case: &Case| context.problem.rounds(case);
+        let is_quick = |case: &Case| matches!(rounds(case), Some(..LONG));
+        let (mut probes, slow): (Vec<_>, Vec<_>) =
+            known.iter().cloned().partition(|own| is_quick(&own.case));
+        // A long case is worth its time only if no quick one fails.
+        let is_slow = probes.iter().all(Probe::is_passed);
+        probes.extend(in_turn(&slow, if is_slow { 3 } else { 0 }));
+        probes = in_turn(&probes, 24);
         // After a crash few cases are known, so the copy is asked about some more.
         let more = (suite.iter()).filter(|case| matches!(rounds(case), Some(12..100)));
         let count = if probes.len() < 24 { 24 } else { 0 };
@@ -100,10 +105,10 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
             shortened: None,
             probes,
             suite,
-            steps_a_round: first.map(|_| STEPS_A_ROUND),
+            steps_a_round: rounds(&known[0].case).map(|_| STEPS_A_ROUND),
             peak,
             needs_failure: true,
-            batch: FIRST_BATCH[usize::from(first.is_none_or(|rounds| rounds >= LONG))],
+            batch: FIRST_BATCH[usize::from(is_slow)],
             batches: 0,
             copy: None,
         }

@@ -84,7 +84,7 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The names that the program defines. One that it only declares may be the library's.
-fn own_names<'t>(tree: &'t Tree) -> HashSet<&'t str> {
+fn own_names(tree: &Tree) -> HashSet<&str> {
     let defines = |name: &Node<'_>| {
         const BINDERS: &str = "parameter preproc_params declarator lambda alias pattern";
         let mut around = name.ancestors().take_while(|outer| !outer.is(Kind::Block));

@@ -22,7 +22,11 @@ pub struct Slipped {
 pub fn slipped(tool: &str, base: &'static str, old: &str, new: &str) -> Option<Slipped> {
     is_installed(tool).then(|| {
         let source = fs::read_to_string(program(&format!("learners/{base}"))).unwrap();
-        let (folder, (game, file)) = (tempfile::tempdir().unwrap(), base.split_once('/').unwrap());
+        let (game, file) = base.rsplit_once('/').unwrap();
+        let (folder, game) = (
+            tempfile::tempdir().unwrap(),
+            game.rsplit('/').next().unwrap(),
+        );
         fs::write(folder.path().join(file), source.replacen(old, new, 1)).unwrap();
         fs::write(folder.path().join("red"), ONTO_RED).unwrap();
         let line = 1 + source[..source.find(old).unwrap()].matches('\n').count();

@@ -27,9 +27,12 @@ impl<'t> Node<'t> {
 
     /// Whether it declares a function and gives no body. `vector<int> v(n);` only looks so.
     pub fn is_prototype(self) -> bool {
-        let is_typed =
-            |own: Self| own.role() == "declarator" || own.grammar_name() == "primitive_type";
-        let is_plain = |list: Self| list.parts().is_empty() || list.descendants().any(is_typed);
+        let is_typed = |own: Self| {
+            let is_plain = |kind: Self| kind.grammar_name() == "primitive_type";
+            let is_named = own.child("declarator").and_then(Self::name).is_some();
+            is_named || own.child("type").is_some_and(is_plain)
+        };
+        let is_plain = |list: Self| list.parts().is_empty() || list.children().any(is_typed);
         let holder = self.ancestors().find(|own| own.role() != "declarator");
         self.grammar_name() == "function_declarator"
             && holder.is_some_and(|holder| !holder.is(Kind::Function))

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use malpan_judge::Language;
 
-use super::toolchain::tools_of;
+use super::recipes::tools_of;
 use super::tools::{Tool, real};
 
 /// What belongs to a toolchain in the folder above its `bin`. That folder may be the user's home,

@@ -6,22 +6,8 @@ use std::path::PathBuf;
 use malpan_core::Text;
 use malpan_judge::Language;
 
-use super::tools::Tool;
+use super::recipes::tools_of;
 use crate::wording::errors;
-
-pub fn tools_of(language: Language) -> &'static [Tool] {
-    match language {
-        Language::C => &[Tool::C],
-        Language::Cpp => &[Tool::Cpp],
-        Language::Python => &[Tool::Python],
-        Language::PyPy => &[Tool::PyPy],
-        Language::Java => &[Tool::Javac, Tool::Java],
-        Language::Kotlin => &[Tool::Kotlin, Tool::Java],
-        Language::JavaScript => &[Tool::Node],
-        Language::Rust => &[Tool::Rust],
-        Language::Go => &[Tool::Go],
-    }
-}
 
 /// A value that is different once any of that has changed.
 pub fn toolchain(language: Language) -> impl std::hash::Hash {

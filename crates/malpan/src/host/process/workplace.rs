@@ -66,6 +66,7 @@ impl Workplace {
         }
     }
 
+    #[cfg(unix)]
     pub(super) fn room(&self) -> Option<u64> {
         self.room
     }
