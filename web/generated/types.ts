@@ -158,11 +158,15 @@ share: number | null,
 /**
  * How many inputs the program has answered rightly.
  */
-passed: number, } | { "kind": "finding", title: Text, text: string, } | { "kind": "no-finding" } | { "kind": "draft" } & Judged | { "kind": "done" } & Judged | { "kind": "unknown-game" };
+passed: number, } | { "kind": "finding", title: Text, text: string, } | { "kind": "no-finding" } | { "kind": "fallback" } & Judged | { "kind": "draft" } & Judged | { "kind": "done" } & Judged | { "kind": "unknown-game" };
 
 export type Obstacle = "blue" | "edge";
 
 export type Order = { source: string, extension: "py" | "c" | "cpp", 
+/**
+ * Whether only the text suggests the language. What looks like C may then be C++.
+ */
+is_guess: boolean, 
 /**
  * Without it, the program's answers decide.
  */
@@ -312,7 +316,7 @@ sheet: Sheet | null,
 /**
  * The turn and the piece at which a replay should open.
  */
-opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
+opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, confined: boolean, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
 /**
  * The number of the game as which the program passes, though it fails as this one.
  */
@@ -346,7 +350,7 @@ export type Scene = StackingScene | YutScene;
 
 export type Sheet = { source: string, 
 /**
- * The replay's frame at which the lapse shows.
+ * The replay's frame at which the first difference shows.
  */
 frame: number, 
 /**

@@ -1,4 +1,4 @@
-//! What a class costs, beside judging each program alone. `docs/class.md` has the method.
+//! What a class costs, beside judging each program alone. `docs/figures.md` has the method.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     // `cargo test --all-targets` runs this too, without the flag and unoptimised.

@@ -1,5 +1,5 @@
 //! How many fresh inputs a right program gets when it is kept warm, beside a process for each
-//! input. `docs/judge.md` has the method.
+//! input. `docs/figures.md` has the method.
 
 use std::process::Command;
 

@@ -65,11 +65,21 @@ fn a_refusal_names_the_limit_the_path_or_the_variable() {
         let ran = workspace.finish(command.env("TMPDIR", "/no/such/folder"));
         assert_has(&ran.err, &["/no/such/folder", "TMPDIR"]);
     }
+    if is_installed("python3") {
+        let mut command = workspace.command("main.py");
+        let ran = workspace.finish(command.env("PYTHONHOME", "/no/such/folder"));
+        assert_has(&ran.err, &["PYTHONHOME"]);
+    }
+}
+
+#[test]
+fn options_that_a_run_does_not_get_cannot_hide_its_tool() {
     if is_installed("node") {
+        let workspace = Workspace::new();
         workspace.write("main.js", "console.log(142)");
-        let mut command = workspace.command("main.js");
+        let mut command = workspace.command("main.js --input ../dice");
         let ran = workspace.finish(command.env("NODE_OPTIONS", "--require=./absent"));
-        assert_has(&ran.err, &["NODE_OPTIONS"]);
+        assert_has(&ran.out, &["passed"]);
     }
 }
 

@@ -85,15 +85,17 @@ pub async fn find(
         peak: tally.peak.cpu,
         end: began + plan.time,
         tried: HashSet::new(),
+        is_cut_short: false,
         lead: None,
     };
     let (draft, probes) = (Draft::new(&source.text), probes(runner, reported));
     let start = Start { draft, probes };
-    let mut found = search.one_edit(&start, began + plan.time / 2).await;
+    let mut found = (search.one_edit(source, &start, began + plan.time / 2)).await;
     if let Found::Help(start) = &found {
-        found = search.one_edit(start, Duration::MAX).await;
+        let edited = source.copy(&start.draft.text(), source.purpose);
+        found = search.one_edit(&edited, start, Duration::MAX).await;
     }
-    let (edits, is_cut_short) = (search.tried.len(), context.is_past(search.end));
+    let (edits, is_cut_short) = (search.tried.len(), search.is_cut_short);
     match found {
         Found::Fix(fix) => Some(Ok(fix)),
         _ if context.host.is_interrupted() || edits == 0 && !is_cut_short => None,

@@ -15,7 +15,7 @@ pub enum Test {
 
 /// Edits are tried in this order, and then by their cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Turn {
+pub enum Rank {
     /// It has done well in a test.
     Promising,
     /// The failure points straight at it.
@@ -26,31 +26,31 @@ pub enum Turn {
 }
 
 #[derive(Default)]
-pub struct Queue(Vec<(Turn, Test, Edit)>);
+pub struct Queue(Vec<(Rank, Test, Edit)>);
 
 impl Queue {
     /// An edit that no switch can choose needs a build of its own, so each such edit waits longer.
-    pub fn push(&mut self, turn: Turn, test: Test, mut edit: Edit) {
+    pub fn push(&mut self, rank: Rank, test: Test, mut edit: Edit) {
         let is_fixed = edit.splices.iter().any(|splice| splice.site == Site::Fixed);
         let test = if is_fixed { Test::Judging } else { test };
-        if test == Test::Judging && turn == Turn::Usual {
+        if test == Test::Judging && rank == Rank::Usual {
             let waiting = self.0.iter().filter(|(_, test, _)| *test == Test::Judging);
             edit.cost += 20 + 4 * waiting.count() as i32;
         }
-        self.0.push((turn, test, edit));
+        self.0.push((rank, test, edit));
     }
 
     /// The best edit, with the next best that wait for the same test: as many as `most` allows.
-    pub fn pop(&mut self, most: impl Fn(Test) -> usize) -> Option<(Turn, Test, Vec<Edit>)> {
-        let waits = |turn, test| turn == Turn::Promising && test != Test::Judging;
-        (self.0).sort_by_key(|&(turn, test, ref edit)| (turn, waits(turn, test), edit.cost));
-        let (turn, test, _) = *self.0.first()?;
-        let alike = self.0.extract_if(.., |own| (own.0, own.1) == (turn, test));
+    pub fn pop(&mut self, most: impl Fn(Test) -> usize) -> Option<(Rank, Test, Vec<Edit>)> {
+        let waits = |rank, test| rank == Rank::Promising && test != Test::Judging;
+        (self.0).sort_by_key(|&(rank, test, ref edit)| (rank, waits(rank, test), edit.cost));
+        let (rank, test, _) = *self.0.first()?;
+        let alike = self.0.extract_if(.., |own| (own.0, own.1) == (rank, test));
         let edits = alike.take(most(test)).map(|(.., edit)| edit);
-        Some((turn, test, edits.collect()))
+        Some((rank, test, edits.collect()))
     }
 
-    pub fn extend(&mut self, turn: Turn, test: Test, edits: Vec<Edit>) {
-        (edits.into_iter()).for_each(|edit| self.push(turn, test, edit));
+    pub fn extend(&mut self, rank: Rank, test: Test, edits: Vec<Edit>) {
+        (edits.into_iter()).for_each(|edit| self.push(rank, test, edit));
     }
 }

@@ -232,7 +232,8 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         is_faithful && works && (fails || !self.needs_failure)
     }
 
-    fn index_of(&self, edit: &Edit) -> Option<usize> {
+    /// Its place in the last copy, unless the compiler refused it.
+    pub fn index_of(&self, edit: &Edit) -> Option<usize> {
         self.copy.as_ref()?.index_of(edit)
     }
 

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use log::debug;
 
-use super::queue::{Queue, Test, Turn};
+use super::queue::{Queue, Rank, Test};
 use super::rules;
 use super::screen::{Probe, Screen, Survivor};
 use super::verify::{Fix, Refusal, Start, Verifier};
 use crate::problem::Problem;
 use crate::program::edit::{Edit, Splice};
 use crate::program::guide::Guide;
-use crate::program::source::Purpose;
+use crate::program::source::SourceCode;
 use crate::run::context::Context;
 use crate::run::host::Host;
 use crate::run::times;
@@ -29,6 +29,8 @@ pub struct Search<'a, P, H, G> {
     pub end: Duration,
     /// The edits that have been run.
     pub tried: HashSet<Vec<Splice>>,
+    /// Whether edits were left untried for lack of time.
+    pub is_cut_short: bool,
     /// From the first edit that clearly helped.
     pub lead: Option<Lead>,
 }
@@ -42,6 +44,9 @@ pub enum Lead {
     Unfinished(usize),
 }
 
+/// The screen's copy did not behave like the program, so the edits wait for the next.
+struct Dropped;
+
 pub enum Found {
     Fix(Fix),
     /// An edit that clearly helps has been made, and a second one is needed.
@@ -50,89 +55,95 @@ pub enum Found {
 }
 
 impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
+    /// Takes the best edits from the queue, and gives them their next test, until one is a fix.
     /// After `settles_at`, an edit that only helps is enough.
-    pub async fn one_edit(&mut self, start: &Start, settles_at: Duration) -> Found {
+    pub async fn one_edit(
+        &mut self,
+        source: &SourceCode,
+        start: &Start,
+        settles_at: Duration,
+    ) -> Found {
         let (context, suite) = (self.context, self.context.problem.suite().await);
-        let source = (self.verifier.original).copy(&start.draft.text(), Purpose::Verdict);
-        let (copies, screen) = (self.guide.shortened(&source), |source| {
-            Screen::new(context, source, &start.probes, &suite, self.peak)
-        });
+        let copies = self.guide.shortened(source);
+        let screen_of = |source| Screen::new(context, source, &start.probes, &suite, self.peak);
         // The first screen of each list is in use. One that proves useless gives way to the next.
-        let short = copies
-            .iter()
-            .map(|copy| screen(&copy.source).shortened(copy, &start.probes));
-        let (mut short, mut whole) = (Vec::from_iter(short), vec![screen(&source)]);
-        short
-            .iter_mut()
-            .rev()
-            .take(1)
-            .for_each(Screen::accept_no_failure);
-        let mut queue = first_queue(rules::edits(&source, self.guide), short.is_empty());
-        let mut help = None::<Survivor>;
-        while let Some((turn, test, edits)) = queue.pop(|test| match test {
+        let short = (copies.iter()).map(|own| screen_of(&own.source).shortened(own, &start.probes));
+        let (mut short, mut whole) = (Vec::from_iter(short), vec![screen_of(source)]);
+        if let Some(last) = short.last_mut() {
+            last.accept_no_failure();
+        }
+        let mut queue = first_queue(rules::edits(source, self.guide), short.is_empty());
+        let mut helpful = Vec::<Survivor>::new();
+        while let Some((rank, test, edits)) = queue.pop(|test| match test {
             Test::Short => short.first().map_or(usize::MAX, |screen| screen.batch),
             Test::Whole => whole.first().map_or(usize::MAX, |screen| screen.batch),
             Test::Judging => 1,
         }) {
-            let is_promising = turn == Turn::Promising;
+            let is_promising = rank == Rank::Promising;
             let end = self.end + times::OVERTIME * is_promising.into();
-            let settles = help.is_some() && !is_promising && context.is_past(settles_at);
+            let settles = !helpful.is_empty() && !is_promising && context.is_past(settles_at);
             if context.is_past(end) || settles {
+                self.is_cut_short = true;
                 break;
             }
-            debug!("{test:?} test for {} edits: {turn:?}", edits.len());
-            let mut helper = None;
+            debug!("{test:?} test for {} edits: {rank:?}", edits.len());
             match test {
-                Test::Short if short.is_empty() => queue.extend(turn, Test::Whole, edits),
-                Test::Whole if whole.is_empty() => queue.extend(turn, Test::Judging, edits),
-                Test::Short => match self.screen(&mut short, &edits, end).await {
-                    Some(best) => {
-                        after_short(&mut queue, turn, edits, best, short[0].has_failure())
-                    }
-                    None => queue.extend(turn, test, edits),
+                Test::Short if short.is_empty() => queue.extend(rank, Test::Whole, edits),
+                Test::Whole if whole.is_empty() => queue.extend(rank, Test::Judging, edits),
+                Test::Short => match self.try_on_first(&mut short, &edits, end).await {
+                    Ok(best) => after_short(&mut queue, rank, edits, best, short[0].has_failure()),
+                    Err(Dropped) => queue.extend(rank, test, edits),
                 },
-                Test::Whole => match self.screen(&mut whole, &edits, end).await {
-                    Some(best) => helper = after_whole(&mut queue, &mut whole[0], best, end).await,
-                    None => queue.extend(turn, test, edits),
+                Test::Whole => match self.try_on_first(&mut whole, &edits, end).await {
+                    Ok(best) => {
+                        helpful.extend(after_whole(&mut queue, &mut whole[0], best, end).await)
+                    }
+                    Err(Dropped) => queue.extend(rank, test, edits),
                 },
                 Test::Judging => match self.judge(start, &edits[0]).await {
                     Ok(fix) => return Found::Fix(fix),
                     Err(Refusal::FailsAnother(case)) => {
                         whole.iter_mut().for_each(|own| own.add_failure(&case));
-                        helper = Some(Survivor::new(&edits[0], vec![case]));
+                        helpful.push(Survivor::new(&edits[0], vec![case]));
                     }
                     Err(_) => {}
                 },
             }
-            help = (help.into_iter().chain(helper)).min_by_key(|own| own.failed.len());
         }
-        let Some(Survivor { edit, failed }) = help else {
-            return Found::Nothing;
-        };
+        match helpful.into_iter().min_by_key(|own| own.failed.len()) {
+            Some(best) => Found::Help(self.going_on(start, best, whole.first())),
+            None => Found::Nothing,
+        }
+    }
+
+    /// The program with an edit that helps, and the cases that it is known to fail and to pass.
+    fn going_on(&mut self, start: &Start, best: Survivor, seen: Option<&Screen<P, H>>) -> Start {
+        let Survivor { edit, failed } = best;
         debug!("going on from {edit}, which leaves {}", failed.len());
         self.lead.get_or_insert(Lead::Partial(edit.line()));
         let mut probes = Vec::from_iter(failed.iter().map(|case| Probe::new(case, None)));
-        let passed = (whole.iter().flat_map(Screen::cases)).filter(|case| !failed.contains(case));
+        let passed = (seen.into_iter().flat_map(Screen::cases)).filter(|own| !failed.contains(own));
         probes.extend(passed.map(|case| Probe::new(case, Some(case.right.clone()))));
         let draft = start.draft.with(&edit);
-        Found::Help(Start { draft, probes })
+        Start { draft, probes }
     }
 
-    /// Tries edits on the first screen. If its copy does not behave like the program, it is dropped.
-    async fn screen(
+    async fn try_on_first(
         &mut self,
         screens: &mut Vec<Screen<'_, P, H>>,
         edits: &[Edit],
         end: Duration,
-    ) -> Option<Vec<Survivor>> {
+    ) -> Result<Vec<Survivor>, Dropped> {
         let Some(survivors) = screens[0].survivors(edits, end).await else {
             screens.remove(0);
-            return None;
+            return Err(Dropped);
         };
         debug!("{} of them did well", survivors.len());
-        let finished = edits.iter().filter(|_| !self.context.is_past(end));
+        self.is_cut_short |= self.context.is_past(end);
+        let held = (edits.iter()).filter(|edit| screens[0].index_of(edit).is_some());
+        let finished = held.filter(|_| !self.context.is_past(end));
         self.tried.extend(finished.map(|edit| edit.splices.clone()));
-        Some(survivors)
+        Ok(survivors)
     }
 
     async fn judge(&mut self, start: &Start, edit: &Edit) -> Result<Fix, Refusal> {
@@ -142,6 +153,7 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         self.tried.insert(edit.splices.clone());
         if matches!(result, Err(Refusal::OutOfTime)) {
             self.lead.get_or_insert(Lead::Unfinished(edit.line()));
+            self.is_cut_short = true;
         }
         // Half of a long judging counts as search, so that several in a row come to an end.
         if !matches!(result, Err(Refusal::FailsAsBefore)) {
@@ -157,27 +169,27 @@ fn first_queue([likeliest, others]: [Vec<Edit>; 2], has_no_short_cases: bool) ->
     for (cost, edit) in (0..).zip(likeliest) {
         let is_whole = cost < STRAIGHT_TO_WHOLE || has_no_short_cases;
         let test = if is_whole { Test::Whole } else { Test::Short };
-        queue.push(Turn::Likeliest, test, Edit { cost, ..edit });
+        queue.push(Rank::Likeliest, test, Edit { cost, ..edit });
     }
-    queue.extend(Turn::Usual, Test::Short, others);
+    queue.extend(Rank::Usual, Test::Short, others);
     queue
 }
 
 /// The first edit that fixes every short case is nearly always the fix, so it is judged at once.
 fn after_short(
     queue: &mut Queue,
-    turn: Turn,
+    rank: Rank,
     mut all: Vec<Edit>,
     best: Vec<Survivor>,
     tells: bool,
 ) {
     all.retain(|edit| best.iter().all(|own| own.edit.splices != edit.splices));
-    queue.extend(Turn::Last, Test::Whole, all);
-    for (rank, Survivor { edit, failed }) in best.into_iter().enumerate() {
-        match (tells, rank, failed.is_empty()) {
-            (true, 0, true) => queue.push(Turn::Promising, Test::Judging, edit),
-            (true, ..4, _) | (true, _, true) => queue.push(Turn::Promising, Test::Whole, edit),
-            _ => queue.push(turn, Test::Whole, edit),
+    queue.extend(Rank::Last, Test::Whole, all);
+    for (place, Survivor { edit, failed }) in best.into_iter().enumerate() {
+        match (tells, place, failed.is_empty()) {
+            (true, 0, true) => queue.push(Rank::Promising, Test::Judging, edit),
+            (true, ..4, _) | (true, _, true) => queue.push(Rank::Promising, Test::Whole, edit),
+            _ => queue.push(rank, Test::Whole, edit),
         }
     }
 }
@@ -193,13 +205,13 @@ async fn after_whole(
     let mut best = survivors.next()?;
     // These come back once it is known what the best one fails.
     for other in survivors.filter(|other| other.failed.is_empty()) {
-        queue.push(Turn::Promising, Test::Whole, other.edit);
+        queue.push(Rank::Promising, Test::Whole, other.edit);
     }
     if best.failed.is_empty() {
         best.failed = (screen.failures_in_suite(&best.edit, end + times::OVERTIME)).await?;
     }
     if best.failed.is_empty() {
-        queue.push(Turn::Promising, Test::Judging, best.edit);
+        queue.push(Rank::Promising, Test::Judging, best.edit);
         return None;
     }
     Some(best)

@@ -36,6 +36,8 @@ pub enum Refusal {
     FailsAnother(Case),
     OutOfBounds,
     OutOfTime,
+    /// The host broke down, or the user has asked to stop.
+    Hindered,
 }
 
 pub struct Verifier<'a, P, H> {
@@ -63,7 +65,8 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         let first = Vec::from_iter(failing.take(2).map(|probe| probe.case.clone()));
         let runs = (context.run(&built, &Batch::new(&inputs_of(&first), context.limits))).await;
         let is_right = |(case, run)| context.trial(case, run).fault.is_none();
-        if !first.iter().zip(runs.unwrap_or_default()).all(is_right) {
+        let runs = runs.unwrap_or_default();
+        if runs.len() < first.len() || !first.iter().zip(runs).all(is_right) {
             return Err(Refusal::FailsAsBefore);
         }
         context.host.announce(Stage::Verifying);
@@ -87,7 +90,8 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         match runner.tally().worst().or(files.map(|own| &own.failure)) {
             Some(trial) => Err(Refusal::FailsAnother(trial.case.clone())),
             None if runner.hindrance().is_none() && tried > search.from_suite => Ok(tried),
-            None => Err(Refusal::OutOfTime),
+            None if runner.now() >= self.end => Err(Refusal::OutOfTime),
+            None => Err(Refusal::Hindered),
         }
     }
 

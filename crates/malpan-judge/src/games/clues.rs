@@ -34,7 +34,7 @@ impl Guide for Clues<'_> {
     fn rules(&self) -> &'static [Rule] {
         match self.game {
             Game::DiceYutnori => yut::RULES,
-            _ => stacking::RULES,
+            Game::NewGame | Game::NewGame2 => stacking::RULES,
         }
     }
 

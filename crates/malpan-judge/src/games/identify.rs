@@ -2,14 +2,13 @@
 
 use std::cell::Cell;
 use std::collections::HashSet;
-use std::time::Duration;
 
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::{Game, Puzzle, with_puzzle};
 
 use crate::problem::Problem;
-use crate::run::context::Context;
 use crate::run::host::{Batch, Execution, Files, Hindrance, Host, Limits};
+use crate::run::{context::Context, times};
 
 /// How many inputs of each game are tried, and how many right answers cannot be chance.
 const PROBES: usize = 8;
@@ -32,10 +31,9 @@ pub async fn game_played<H: Host>(
             continue;
         }
         let (inputs, answers): (Vec<_>, Vec<_>) = probes(game).into_iter().unzip();
-        // Another game's input may send the program into an endless loop, which is not worth waiting for.
         let mut limits = limits(game);
         if game.facts().answer_if_endless.is_some() {
-            limits.cpu = limits.cpu.min(Duration::from_secs(1));
+            limits.cpu = limits.cpu.min(times::OTHER_GAME);
         }
         let mut files = Files::default();
         files.read.replace("input.txt".into());

@@ -1,4 +1,4 @@
-//! All that the judge knows of the particular games. A game is a problem that also has replays,
+//! What the judge knows of the particular games. A game is a problem that also has replays,
 //! mistakes and clues.
 
 pub mod cases;

@@ -7,6 +7,10 @@ use crate::program::language::Language;
 
 const SECOND: Duration = Duration::from_secs(1);
 
+/// What C++ is allowed for the one-line program that tests a language's tools.
+pub const ONE_LINE: Duration = Duration::from_secs(2);
+/// Another game's input may send a program into an endless loop, which is not worth waiting for.
+pub const OTHER_GAME: Duration = SECOND;
 /// For a warm run of the suite. What it does not reach is run for real.
 pub const PREVIEW: Duration = Duration::from_secs(5);
 /// For the rest of the suite, when a mistake is being named. A slow program must have time left.

@@ -1,7 +1,5 @@
 //! Tells what this computer cannot do from what is wrong with a program.
 
-use std::time::Duration;
-
 use super::host::{Batch, Confinement, Distrust, Ending, Execution, Hindrance, Host};
 use super::times;
 use crate::program::language::Language;
@@ -11,7 +9,7 @@ use crate::program::{harmless, newer};
 /// What is wrong with a language's tools, if a program that cannot be wrong fails too.
 pub async fn broken_tools(host: &impl Host, language: Language) -> Option<Hindrance> {
     let source = SourceCode::new(language.facts().printing_7, language);
-    let limits = times::on_site(Some(language), Duration::from_secs(2));
+    let limits = times::on_site(Some(language), times::ONE_LINE);
     let run = async {
         let built = host.build(Some(&source), limits, &mut Vec::new()).await?;
         host.run(&built, &Batch::new(&[String::new()], limits))

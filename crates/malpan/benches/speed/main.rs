@@ -1,4 +1,4 @@
-//! Times whole processes against a plain C++ solver. `docs/performance.md` has the method.
+//! Times whole processes against a plain C++ solver. `docs/figures.md` has the method.
 
 mod workload;
 
@@ -121,7 +121,7 @@ impl Bench {
                     ],
                 )?;
                 println!(
-                    "| {game}, {name} | {:.2} ms; empty C program {:.2} ms | {:.2} | 2 or less |",
+                    "| {game}, {name} | {:.2} ms; empty C program {:.2} ms | {:.2} | 2.5 or less |",
                     ours * 1e3,
                     floor * 1e3,
                     ours / floor

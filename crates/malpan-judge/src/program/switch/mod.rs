@@ -27,7 +27,7 @@ pub fn copy(source: &SourceCode, edits: &[Edit], counts_steps: bool) -> Option<S
     let text = match tree.syntax {
         Syntax::Python => python(tree, edits),
         Syntax::Java => code() + "\n" + include_str!("MalpanSwitch.java"),
-        _ => include_str!("switch.h").to_owned() + &code(),
+        Syntax::C | Syntax::Cpp => include_str!("switch.h").to_owned() + &code(),
     };
     // The pragma would overrule the host, which builds a copy for short runs as quickly as it can.
     let plain = || text.replace("\n#pragma GCC optimize", "\n//");

@@ -17,6 +17,9 @@ pub const TOOL_LIMITS: Limits = Limits {
     memory: 2048 * MEGABYTE,
 };
 
+/// Each tool has a place in the tables that remember what was found out about it.
+const MOST_TOOLS: usize = 32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     C,
@@ -74,7 +77,8 @@ impl Tool {
     }
 
     pub fn locate(self) -> Result<PathBuf, Hindrance> {
-        static FOUND: [OnceLock<Option<PathBuf>>; 10] = [const { OnceLock::new() }; 10];
+        static FOUND: [OnceLock<Option<PathBuf>>; MOST_TOOLS] =
+            [const { OnceLock::new() }; MOST_TOOLS];
         let found = FOUND[self as usize].get_or_init(|| self.search());
         found.clone().ok_or_else(|| self.missing())
     }
@@ -185,15 +189,14 @@ impl Tool {
 
     /// What it says of its version.
     pub fn version(self) -> Option<&'static str> {
-        static SAID: [OnceLock<Option<String>>; 10] = [const { OnceLock::new() }; 10];
+        static SAID: [OnceLock<Option<String>>; MOST_TOOLS] =
+            [const { OnceLock::new() }; MOST_TOOLS];
         let flag = match self {
             Self::Javac | Self::Java | Self::Kotlin => "-version",
             Self::Go => "version",
             _ => "--version",
         };
-        // Java would repeat these options before its version.
-        let quiet = |tool: Invocation| tool.env("JAVA_TOOL_OPTIONS", "").env("_JAVA_OPTIONS", "");
-        let ask = || run_well(&quiet(Invocation::new(self.locate().ok()?)).arg(flag));
+        let ask = || run_well(&Invocation::new(self.locate().ok()?).arg(flag));
         SAID[self as usize]
             .get_or_init(|| ask().map(|run| run.output + &run.errors))
             .as_deref()
@@ -222,8 +225,12 @@ fn ask(question: Invocation) -> Option<PathBuf> {
     path.symlink_metadata().is_ok().then_some(path)
 }
 
-fn run_well(invocation: &Invocation) -> Option<Execution> {
-    let finished = invocation.run(None, None, TOOL_LIMITS).ok()?;
+fn run_well(question: &Invocation) -> Option<Execution> {
+    // A confined run does not get these, so they must not spoil the answer either.
+    let options =
+        "NODE_OPTIONS PYTHONPATH GOFLAGS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS";
+    let question = (options.split(' ')).fold(question.clone(), |own, name| own.env(name, ""));
+    let finished = question.run(None, None, TOOL_LIMITS).ok()?;
     (finished.ending == Ending::Exited(0)).then_some(finished)
 }
 
