@@ -79,7 +79,7 @@ fn study() -> Option<Workspace> {
 #[test]
 fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
     let Some(workspace) = study() else { return };
-    let ran = judge(&workspace, "study --csv marks.csv --html out/");
+    let ran = judge(&workspace, "study --no-sandbox --csv marks.csv --html out/");
     assert_eq!((ran.status, &*have_run(&workspace)), (1, ""), "{ran:?}");
     let lines = Vec::from_iter(ran.out.lines());
     let column = |member: &str, text: &str| {

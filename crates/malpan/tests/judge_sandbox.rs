@@ -180,6 +180,9 @@ fn a_folder_runs_no_script_and_follows_no_link_out() {
         ],
     );
     assert!(fs::exists(secret).unwrap());
+    let named = workspace.judge("study/kim/17825a.py --input ../dice");
+    assert_has(&named.err, &["link to another kind of file"]);
+    assert!(!(named.out + &named.err).contains(SECRET));
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn first_risk<'t>(tree: &'t Tree) -> Option<Node<'t>> {
         // A macro can build any name from parts.
         (Kind::MacroBody, text) => !text.contains("##") && words_in(text).all(is_trusted),
         (Kind::Sign, word) => !has(words.refused, word),
+        (Kind::Name, _) if node.is_in(Kind::Label) || node.up().has_sign("break,continue") => true,
         (Kind::Name | Kind::Type, word) if has(OPENERS, word) => opens_own_file(node),
         (Kind::Type, word) if has(WRITERS, word) => wraps_stream(node),
         // Under another name, a module could be asked for anything.
@@ -72,7 +73,7 @@ fn first_risk<'t>(tree: &'t Tree) -> Option<Node<'t>> {
 fn has(list: &str, word: &str) -> bool {
     list.split_whitespace()
         .any(|listed| match listed.strip_suffix('*') {
-            Some(start) => word.starts_with(start) && word != "_",
+            Some(start) => word.starts_with(start) && word.contains(|c| c != '_'),
             None => listed == word,
         })
 }
@@ -153,6 +154,8 @@ fn only_what_solutions_use_is_harmless() {
     let java = |body: &str| format!("import java.io.*;\nclass Main {{ void f() {{ {body} }} }}");
     for (extension, text, is_harmless) in [
         ("py", "import sys\nfrom collections import deque\nsys.stdin = open('input.txt')\ndef f(a, b=1):\n    for x, y in a:\n        print(f'{x}', end='')".into(), true),
+        ("py", "for __ in range(3): pass".into(), true),
+        ("java", java("outer: for (;;) { break outer; }"), true),
         ("py", "import os".into(), false),
         ("py", "open('../a', 'w')".into(), false),
         ("py", "open = open\nopen(name)".into(), false),

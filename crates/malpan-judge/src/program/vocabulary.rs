@@ -54,6 +54,6 @@ pub const JAVA: Vocabulary = Vocabulary {
         add addAll addFirst addLast get getFirst getLast set put remove removeAll removeFirst removeLast clear contains containsKey \
         indexOf subList offer offerFirst offerLast poll pollFirst pollLast peek peekFirst peekLast push pop iterator reverse sort \
         fill copyOf asList clone equals hashCode toString append charAt substring split trim toCharArray replace x y \
-        stream mapToInt toArray forEach getOrDefault computeIfAbsent of",
+        stream mapToInt toArray forEach getOrDefault computeIfAbsent of format CloneNotSupportedException",
     refused: "native File* Path* Runtime Process* Class* Thread Formatter Random* getClass load* getenv Scripting*",
 };

@@ -32,7 +32,13 @@ impl Faults<'_> {
         let right = files
             .filter(|own| own.is_supplied && has_passed)
             .map(|_| right);
-        [read, written, right].into_iter().flatten()
+        let kept = self.is_kept_from_file().then_some(say::KEPT_FROM_FILE);
+        [read, written, right, kept].into_iter().flatten()
+    }
+
+    fn is_kept_from_file(&self) -> bool {
+        let files = self.findings.search.own_files.as_ref();
+        self.findings.is_confined && files.is_some_and(|files| !files.is_supplied)
     }
 
     /// The one that it reads, and the one that it writes.
@@ -115,9 +121,15 @@ impl Faults<'_> {
         let has_bad_ending =
             self.shows(Fault::Crash) && read.or(written).is_none() || self.shows(Fault::BadExit);
         let varies = matches!(self.findings.cause(), Cause::Varies(_));
+        let told = |file: Option<&FileName>, sentence: fn(String) -> Text| {
+            let refused = self
+                .is_kept_from_file()
+                .then_some(say::refused_in_brief as _);
+            file.map(|file| refused.unwrap_or(sentence)(shortened(&file.path, 70)))
+        };
         let causes = [
-            read.map(|file| say::reads_in_brief(shortened(&file.path, 70))),
-            written.map(|file| say::writes_in_brief(shortened(&file.path, 70))),
+            told(read, say::reads_in_brief),
+            told(written, say::writes_in_brief),
             has_bad_ending.then(ending),
             matches!(self.findings.cause(), Cause::Unknown).then_some(say::UNKNOWN_IN_BRIEF),
             matches!(self.findings.cause(), Cause::Board(_)).then_some(say::fix::BOARD_IN_BRIEF),

@@ -119,6 +119,8 @@ malpan_core::sentences! {
         "프로그램이 {name} 파일을 읽습니다. 입력은 표준 입력으로 주어지니 표준 입력을 읽도록 고치세요.";
     reads_file_on(name, line) = "The program reads the file {name} (line {line}). The input comes on standard input: read that instead.",
         "프로그램이 {name} 파일({line}번째 줄)을 읽습니다. 입력은 표준 입력으로 주어지니 표준 입력을 읽도록 고치세요.";
+    KEPT_FROM_FILE = "It ran in a temporary folder and could not reach your files, so none of them was read or changed.",
+        "프로그램은 임시 폴더에 격리되어 실행되었으므로, 내 파일을 실제로 읽거나 바꾸지는 못했습니다.";
     RIGHT_WITH_FILE = "With the input put in that file, every answer was right.", "그 파일에 입력을 넣어 주었을 때는 답이 모두 맞았습니다.";
     writes_file(name, line) = "The program writes to the file {name} (line {line}). Print the answer on standard output instead.",
         "프로그램이 {name} 파일({line}번째 줄)에 출력합니다. 답은 표준 출력으로 내보내세요.";
@@ -175,8 +177,9 @@ malpan_core::sentences! {
     written_for_in_brief(game) = "seems written for {game}", "{game}번 풀이로 보임";
     reads_in_brief(name) = "reads {name}", "{name} 파일을 읽음";
     writes_in_brief(name) = "writes {name}", "{name} 파일에 출력함";
+    refused_in_brief(name) = "was refused {name}", "{name} 파일 접근이 차단됨";
     exit_status(status) = "exit status {status}", "종료 코드 {status}";
-    UNKNOWN_IN_BRIEF = "no known mistake fits", "알려진 실수가 아님";
+    UNKNOWN_IN_BRIEF = "no known mistake fits", "알려진 실수와 다름";
     VARIES_IN_BRIEF = "answers vary", "실행할 때마다 답이 다름";
     NO_NUMBER_IN_BRIEF = "prints no answer", "답을 출력하지 않음";
     EXTRA_OUTPUT_IN_BRIEF = "extra output", "불필요한 출력";

@@ -49,15 +49,8 @@ fn walk(folder: &Path, top: &Path, listing: &mut Listing) {
         Err(error) => return listing.unreadable.push((folder.to_owned(), error.kind())),
     };
     entries.sort_by_cached_key(DirEntry::file_name);
-    let sources = Vec::from_iter(
-        (entries.iter().map(DirEntry::path)).filter(|path| language_of(path).is_some()),
-    );
     for entry in entries {
         let path = entry.path();
-        let is_built_here = || {
-            let stem = path.file_stem().unwrap_or_default();
-            (sources.iter()).any(|source| stem == "a" || source.file_stem() == Some(stem))
-        };
         if is_made_by_tools(&path) {
             listing.others.push((Reason::MadeByTools, path));
         } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
@@ -68,8 +61,6 @@ fn walk(folder: &Path, top: &Path, listing: &mut Listing) {
             listing.programs.push(path);
         } else if !is_executable(&path) {
             listing.others.push((kind_of(&path), path));
-        } else if is_built_here() {
-            listing.others.push((Reason::MadeByTools, path));
         } else {
             listing.others.push((Reason::Executable, path));
         }

@@ -94,6 +94,11 @@ impl Submission {
                 let found = which::which(&words[0]).ok().filter(|_| cfg!(windows));
                 Ok(Invocation::new(found.unwrap_or_else(|| (&words[0]).into())).args(&words[1..]))
             }
+            // A pattern such as `*/17837.c` names whatever a member has put there.
+            Self::File(path) if is_disguised(path) => Err(Hindrance::Host {
+                reason: errors::DISGUISED_LINK,
+                advice: None,
+            }),
             Self::File(path) | Self::InFolder(path) => match read_source(path) {
                 Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Hindrance::Host {
                     reason: errors::source_too_large(MOST_SOURCE_MEGABYTES),
@@ -112,6 +117,12 @@ impl Submission {
 
 pub fn language_of(path: &Path) -> Option<Language> {
     Language::of_extension(path.extension()?.to_str()?)
+}
+
+/// Whether it is a link that makes another kind of file look like a source.
+fn is_disguised(path: &Path) -> bool {
+    let (own, target) = (language_of(path), path.canonicalize());
+    own.is_some() && path.is_symlink() && target.is_ok_and(|target| language_of(&target) != own)
 }
 
 pub fn read_source(path: &Path) -> io::Result<Option<SourceCode>> {

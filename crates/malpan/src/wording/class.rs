@@ -24,7 +24,7 @@ malpan_core::sentences! {
     was(verdict) = "was {verdict}", "이전: {verdict}";
     changed(count) = "Changed since last time (*): {count}", "지난번과 달라진 것(*): {count}개";
     remembered(count) = "Unchanged, and so not judged again: {count} (--no-cache judges all)",
-        "그대로여서 다시 채점하지 않은 것: {count}개 (모두 채점하려면 --no-cache)";
+        "바뀌지 않아 건너뛴 프로그램: {count}개 (모두 채점하려면 --no-cache)";
     GOES_ON = "The judging was interrupted, and no file was saved. Run the same command to go on where it stopped.",
         "채점이 중단되어 파일은 저장하지 않았습니다. 같은 명령을 다시 실행하면 멈춘 곳부터 이어서 채점합니다.";
     unmarked(count, game) = "Files that name no problem are judged as {game} too ({count}). To skip them, leave out the game.",

@@ -100,6 +100,7 @@ malpan_core::sentences! {
         "소스 파일의 확장자는 {extensions}입니다. 그 밖의 프로그램은 -- 뒤에 실행 명령을 적으세요.";
     unreadable(why) = "Cannot read it: {why}.", "읽을 수 없습니다: {why}.";
     cannot_start(why) = "It cannot be started: {why}.", "실행할 수 없습니다: {why}.";
+    DISGUISED_LINK = "It is a link to another kind of file, so it was not read.", "소스가 아닌 다른 종류의 파일을 가리키는 링크라서 읽지 않았습니다.";
     source_too_large(most) = "It is larger than {most} MB, the limit for a source file.", "소스 파일의 크기 제한({most} MB)을 넘습니다.";
     no_scratch(name, why) = "The temporary folder {name} cannot be written: {why}.", "임시 폴더 {name}에 쓸 수 없습니다: {why}.";
     choose_scratch(variable) = "Set the variable {variable} to a folder that can be written.", "환경 변수 {variable}에 쓸 수 있는 폴더를 지정하세요.";

@@ -66,7 +66,7 @@ impl Workplace {
         }
     }
 
-    #[cfg(unix)]
+    #[cfg(target_os = "linux")]
     pub(super) fn room(&self) -> Option<u64> {
         self.room
     }
