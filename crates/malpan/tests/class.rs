@@ -139,7 +139,10 @@ fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
     );
 
     // What is remembered gives the same files.
-    let again = judge(&workspace, "study --csv marks.csv --html out/ --force");
+    let again = judge(
+        &workspace,
+        "study --no-sandbox --csv marks.csv --html out/ --force",
+    );
     assert_has(&again.out, &["not judged again: 4"]);
     assert_eq!(
         fs::read_to_string(workspace.path("marks.csv")).unwrap(),

@@ -65,10 +65,11 @@ fn a_refusal_names_the_limit_the_path_or_the_variable() {
         let ran = workspace.finish(command.env("TMPDIR", "/no/such/folder"));
         assert_has(&ran.err, &["/no/such/folder", "TMPDIR"]);
     }
-    if is_installed("python3") {
-        let mut command = workspace.command("main.py");
-        let ran = workspace.finish(command.env("PYTHONHOME", "/no/such/folder"));
-        assert_has(&ran.err, &["PYTHONHOME"]);
+    if is_installed("go") {
+        workspace.write("main.go", "package main\nfunc main() {}");
+        let mut command = workspace.command("main.go");
+        let ran = workspace.finish(command.env("GOROOT", "/no/such/folder"));
+        assert_has(&ran.err, &["GOROOT"]);
     }
 }
 
