@@ -50,8 +50,11 @@ impl Search {
         }
         let is_warm = self.is_warm(runner).await;
         let size = if is_warm { H::WARM_BATCH } else { COLD_BATCH };
-        let end = runner.end.min(host.now() + budget);
         host.announce(Stage::Fresh(budget));
+        // On a busy machine, making the first batch could use up the whole budget.
+        let first = problem.fresh(size, rng).await;
+        let end = runner.end.min(host.now() + budget);
+        self.try_quickly(runner, first, end).await;
         while !is_over(runner) && host.now() < end {
             let cases = problem.fresh(size, rng).await;
             self.try_quickly(runner, cases, end).await;
