@@ -75,7 +75,7 @@ describe("the playground", { skip }, () => {
     await settled(page);
     const named = await texts(page, ".suspects code");
     const listed = malpan(["replay", "17825", "--got", "146", "--lang", "en"], input).match(
-      /^[a-z][a-z0-9:+ -]+$/gm,
+      /^[a-z][a-z0-9:+ -]*[a-z0-9]$/gm,
     );
     assert.ok(named.length > 1);
     assert.deepEqual(named, listed);
