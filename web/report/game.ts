@@ -10,7 +10,7 @@ export function reportedGame(replay: Replay, report: Report | null, move: URLSea
   const { element, cursor } = viewer(replay);
   const { sheet, opens_at } = report ?? {};
   if (!cursor.goToFields(move)) {
-    if (sheet) cursor.goTo(sheet.frame);
+    if (sheet && sheet.frame !== null) cursor.goTo(sheet.frame);
     if (opens_at) cursor.goToFields(new URLSearchParams({ turn: `${opens_at[0]}`, piece: `${opens_at[1]}` }));
   }
   const table = sheet && sheet.moves.length > 0 && variables(sheet, cursor);

@@ -45,6 +45,18 @@ pub struct Diagnosis {
     pub confirmations: usize,
 }
 
+impl Diagnosis {
+    #[doc(hidden)]
+    pub fn new(model: Model, alternatives: Vec<Model>, confirmations: usize) -> Self {
+        let model = model.commonest_first();
+        Self {
+            model,
+            alternatives,
+            confirmations,
+        }
+    }
+}
+
 /// Names the mistakes of a program, or nothing: a wrong name is worse than none.
 ///
 /// `outputs` are the numbers that the program has printed so far. `run` runs it on more

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::frames::{Moment, Story};
+use crate::frames::{Moment, Parting, Story};
 pub use crate::frames::{Outcome, OutcomeKind};
 use crate::game::Game;
 use crate::game::drawing::Drawn;
@@ -27,6 +27,8 @@ use crate::wording;
 
 /// The version of the JSON format.
 const FORMAT: u32 = 1;
+
+type Compared<S> = (Story<S>, Parting);
 
 /// An input, its true game, and perhaps a mistaken one.
 #[derive(Clone, Debug, Serialize)]
@@ -160,15 +162,29 @@ impl Replay {
     ) -> Self {
         let truth = rules.story(case);
         let mistaken = model.map(|model| {
-            let (story, parting) = rules.mistaken_story(&model.codes(game), case, &truth);
-            Mistaken {
-                mistakes: model.mistakes().to_vec(),
-                parts_at: parting.at,
-                shows_in_mistaken: parting.shows_in_mistaken,
-                disputed: parting.disputed,
-                parting: wording::comparison(parting.text, truth.answer, story.answer),
-                run: Run::new::<R>(story),
-            }
+            (
+                model,
+                rules.mistaken_story(&model.codes(game), case, &truth),
+            )
+        });
+        Self::of_stories(rules, game, case, truth, mistaken)
+    }
+
+    #[doc(hidden)]
+    pub fn of_stories<R: Drawn>(
+        rules: R,
+        game: Game,
+        case: &R::Input,
+        truth: Story<R::Scene>,
+        mistaken: Option<(&Model, Compared<R::Scene>)>,
+    ) -> Self {
+        let mistaken = mistaken.map(|(model, (story, parting))| Mistaken {
+            mistakes: model.mistakes().to_vec(),
+            parts_at: parting.at,
+            shows_in_mistaken: parting.shows_in_mistaken,
+            disputed: parting.disputed,
+            parting: wording::comparison(parting.text, truth.answer, story.answer),
+            run: Run::new::<R>(story),
         });
         let run = Run::new::<R>(truth);
         let last_turn = |run: &Run| run.frames.last().map_or(0, |frame| frame.turn);

@@ -4,8 +4,8 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use malpan_core::Puzzle;
-use malpan_core::yut::{self, Cell, DiceYutnori, Die, Position, Refusal};
+use malpan_core::{Puzzle, Rng};
+use malpan_core::yut::{self, Case, Cell, DiceYutnori, Die, Position, Refusal};
 use proptest::prelude::*;
 use support::{ALL_DICE, dice, nth_dice, seeded};
 
@@ -170,5 +170,63 @@ proptest! {
         }
         prop_assert_eq!(line.len(), 10);
         prop_assert_eq!(line.iter().map(|step| step.to.score()).sum::<i32>(), DiceYutnori.solve(&case));
+    }
+}
+
+#[test]
+fn the_scores_of_a_best_line_are_read_as_legal_in_any_form() {
+    use yut::unstable::{Reading, Wasting, read};
+
+    let mut rng = Rng::new(5);
+    for _ in 0..300 {
+        let case = Case::from([(); 10].map(|()| Die::ALL[rng.below(5)]));
+        let line = yut::best_line(&case);
+        let scores = |keeps: &dyn Fn(&yut::Move) -> bool| {
+            Vec::from_iter(line.iter().filter(|own| keeps(own)).map(|own| own.points))
+        };
+        let by_piece = Vec::from_iter((1..=4).rev().map(|piece| scores(&|own| own.piece == piece)));
+        for lanes in [
+            vec![scores(&|_| true)],
+            vec![scores(&|own| own.points > 0)],
+            by_piece,
+        ] {
+            let reading = read(case.dice(), &lanes, Wasting::Either);
+            assert!(matches!(reading, Reading::Legal(_)), "{case}{lanes:?}");
+        }
+    }
+}
+
+#[test]
+fn a_mistaken_line_is_never_given_an_earlier_or_later_die_than_its_own() {
+    use malpan_core::mistakes::Model;
+    use malpan_core::replay::Scene;
+    use yut::unstable::{Reading, Wasting, read};
+
+    let mut rng = Rng::new(6);
+    for id in [
+        "two-40s",
+        "only-40-shared",
+        "blocked-move-uses-die",
+        "wrong-score:27:29",
+    ] {
+        let (model, mut told) = (Model::parse(DiceYutnori.game(), [id]).unwrap(), 0);
+        for _ in 0..1500 {
+            let case = Case::from([(); 10].map(|()| Die::ALL[rng.below(5)]));
+            if DiceYutnori.predict(&model, &case) <= DiceYutnori.solve(&case) {
+                continue;
+            }
+            let mistaken = DiceYutnori.replay(&case, Some(&model)).mistaken.unwrap();
+            let totals =
+                Vec::from_iter(mistaken.run.frames.iter().map(|frame| match &frame.scene {
+                    Scene::Yut(scene) => scene.score,
+                    _ => unreachable!(),
+                }));
+            let scores = totals.windows(2).map(|own| own[1] - own[0]).collect();
+            if let Reading::Illegal(finding, _) = read(case.dice(), &[scores], Wasting::Either) {
+                assert_eq!(Some(finding.die), mistaken.parts_at, "{id} on {case}");
+                told += 1;
+            }
+        }
+        assert!(told > 5, "{id}");
     }
 }

@@ -24,6 +24,7 @@ mod program;
 mod problem;
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use malpan_core::{Game, Rng};
 
@@ -48,7 +49,7 @@ where
     let mut findings = Findings::new(game, program, options, host.confinement());
     let (source, runs) = (program.source.as_ref(), Cell::new(0));
     let context = Context::new(host, &game, findings.limits(game), &runs);
-    let end = host.now() + options.max_time + options.budget;
+    let end = (options.max_time).map_or(Duration::MAX, |time| host.now() + time + options.budget);
     host.announce(Stage::Building);
     let unnamed = source.filter(|_| !program.is_named);
     let built = match unnamed.and_then(|source| distrust(host, source)) {
@@ -79,7 +80,7 @@ where
 async fn examine(runner: &mut Runner<'_, Game, impl Host + Audience>, findings: &mut Findings<'_>) {
     let (&Context { host, runs, .. }, options) = (runner.context, findings.options);
     let rng = &mut Rng::new(options.seed);
-    findings.failure = find_failure(runner, &mut findings.search, options, rng).await;
+    findings.failure = find_failure(runner, findings, rng).await;
     if findings.failure.is_some() {
         host.show_failure(&compose(findings, runner.tally(), runs.get()));
     }
@@ -95,16 +96,27 @@ async fn examine(runner: &mut Runner<'_, Game, impl Host + Audience>, findings: 
         };
     }
     let (searches, tells) = (options.only.is_none(), !options.withholds_cause);
+    let has_dice = findings.game == Game::DiceYutnori;
     let is_wrong = |failure: &Failure| searches && failure.trial.is_wrong_or_broken();
     stage!(it if is_wrong(&it) => repeat(runner, &mut it).await);
-    stage!(it if searches && it.trial.is_wrong_answer() => name(runner, &mut it, rng).await);
+    stage!(it if searches && has_dice && is_slow(runner) => name_by_short_games(runner, &mut it, rng).await);
+    let is_unnamed = |failure: &Failure| !matches!(failure.cause, Cause::Named(_));
+    stage!(it if searches && it.trial.is_wrong_answer() && is_unnamed(&it) => name(runner, &mut it, rng).await);
+    stage!(it if has_dice && matches!(it.cause, Cause::Unknown) => name_design(runner, &mut it, tells).await);
     stage!(it if is_wrong(&it) => try_other_games(runner, &mut it, findings).await);
     stage!(it if matches!(it.cause, Cause::Unknown) => read_board(runner, &mut it, rng).await);
     stage!(it if searches && it.is_unexplained() => shrink(runner, &mut it, rng).await);
     stage!(it if tells && options.follows_moves => follow_moves(runner, &mut it).await);
+    let follows = tells && options.follows_moves && has_dice;
+    stage!(it if follows && it.trial.is_wrong_answer() && it.followed.is_none() => follow_line(runner, &mut it).await);
+    stage!(it if follows => time_lines(runner, &mut it).await);
     stage!(it if tells && searches => point_at_lines(runner.source, &mut it));
     let has_time = !options.fix_time.is_zero() && findings.search.own_files.is_none();
-    let could_fix = |it: &Failure| it.is_of_logic() && fix::could_help(runner, &it.trial);
+    let could_fix = |it: &Failure| {
+        it.is_of_logic()
+            && !matches!(it.cause, Cause::Design(_))
+            && fix::could_help(runner, &it.trial)
+    };
     if tells && searches && has_time && findings.failure.as_ref().is_some_and(could_fix) {
         host.show_draft(&compose(findings, runner.tally(), runs.get()));
         stage!(it if true => find_fix(runner, &mut it, options).await);

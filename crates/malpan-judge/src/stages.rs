@@ -5,16 +5,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
 use std::task::Poll;
 
+use malpan_core::yut::unstable::Lapse;
 use malpan_core::{Game, Rng, with_puzzle};
 
-use crate::explain::{self, board, moves, naming, other_game, shared};
+use crate::explain::short_games::{self, Named};
+use crate::explain::{self, board, greedy, line, moves, naming, other_game, shared, slowness};
 use crate::games::{cases, clues::Clues, stacking::turn_limit, yut::tables::Tables};
 use crate::program::source::SourceCode;
-use crate::report::{Cause, Failure, Findings, Options};
+use crate::report::{Cause, Design, Failure, Findings, Options};
 use crate::run::host::{Hindrance, Host};
 use crate::run::toolchain::{broken_tools, distrust, too_old};
-use crate::run::{runner::Runner, tally::Tally, trial::Trial};
-use crate::search::{self, Search};
+use crate::run::{runner::Runner, tally::Tally, times, trial::Trial};
+use crate::search;
 use crate::{fix, wording::Interface};
 
 type Judged<'a, H> = Runner<'a, Game, H>;
@@ -30,14 +32,31 @@ pub async fn panics(work: impl Future<Output = ()>) -> bool {
 
 pub async fn find_failure(
     runner: &mut Judged<'_, impl Host>,
-    search: &mut Search,
-    options: &Options,
+    findings: &mut Findings<'_>,
     rng: &mut Rng,
 ) -> Option<Failure> {
-    let given = |input: &String| [cases::given(*runner.context.problem, input)].into();
-    match options.only.as_ref().map(given) {
-        Some(case) => search.try_cold(runner, case, None).await,
+    let Findings {
+        game,
+        options,
+        ref mut search,
+        ..
+    } = *findings;
+    match &options.only {
+        Some(input) => {
+            search
+                .try_cold(runner, [cases::given(game, input)].into(), None)
+                .await
+        }
         None => search.whole(runner, options.budget, rng).await,
+    }
+    if options.max_time.is_none() {
+        runner.end = runner.now() + times::AFTER_SUITE;
+    }
+    let has_passed = runner.tally().worst().is_none() && runner.hindrance().is_none();
+    let is_slow = game == Game::DiceYutnori && runner.tally().peak.cpu > times::SLOW[0];
+    if has_passed && is_slow && options.only.is_none() && search.own_files.is_none() {
+        let end = runner.end.min(runner.now() + options.budget);
+        findings.short_games = short_games::nominate(runner, end, rng).await.unwrap_or(0);
     }
     let (trial, cause) = match (runner.tally().worst(), &search.own_files) {
         (None, Some(files)) => (&files.failure, Cause::OwnFile),
@@ -55,10 +74,56 @@ pub async fn repeat(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
 
 pub async fn name(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &Rng) {
     let (game, trial) = (runner.context.problem, &failure.trial);
-    match with_puzzle!(game, |game| naming::name(runner, game, trial, rng).await) {
-        Some((found, small)) => (failure.cause, failure.trial) = (Cause::Named(found), small),
+    if let Some((found, small)) =
+        with_puzzle!(game, |game| naming::name(runner, game, trial, rng).await)
+    {
+        return (failure.cause, failure.trial) = (Cause::Named(found), small);
+    }
+    let is_hurried = runner.hindrance() == Some(Hindrance::OutOfTime) || is_slow(runner);
+    let suspects = is_hurried
+        .then(|| with_puzzle!(game, |game| naming::suspects(runner.tally(), game, trial)));
+    match suspects.filter(|models| !models.is_empty()) {
+        Some(models) => failure.cause = Cause::Suspected(models),
         None if runner.hindrance().is_none() => failure.cause = Cause::Unknown,
         None => {}
+    }
+}
+
+pub fn is_slow(runner: &Judged<'_, impl Host>) -> bool {
+    runner.tally().time_out.is_some() || runner.tally().peak.cpu > times::SLOW[1]
+}
+
+pub async fn name_by_short_games(
+    runner: &mut Judged<'_, impl Host>,
+    failure: &mut Failure,
+    rng: &mut Rng,
+) {
+    match short_games::name(runner, rng).await {
+        Some(Named::Confirmed(found, trial)) => {
+            (failure.cause, failure.trial) = (Cause::Named(found), *trial)
+        }
+        Some(Named::Suspected(models)) => failure.cause = Cause::Suspected(models),
+        None => {}
+    }
+}
+
+pub async fn name_design(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, tells: bool) {
+    if let Some((followed, trial)) = greedy::recognise(runner).await {
+        (failure.cause, failure.trial) = (Cause::Design(Design::Greedy), trial);
+        failure.followed = tells.then_some(followed);
+    }
+}
+
+pub async fn follow_line(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
+    if let Some((followed, trial)) = line::follow(runner, &failure.trial).await {
+        (failure.followed, failure.trial) = (Some(followed), trial);
+    }
+}
+
+pub async fn time_lines(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+    let is_late = |trial: &&Trial| trial.run.is_time_out(runner.context.limits.cpu);
+    if let Some(slow) = Some(&failure.trial).filter(is_late) {
+        failure.slowness = slowness::find(runner, slow).await;
     }
 }
 
@@ -107,7 +172,13 @@ pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
     let Trial { run, answer, .. } = &failure.trial;
     failure.crash_line = run.crash_line().filter(|_| answer.is_none());
     if let Some(tree) = source.and_then(SourceCode::small_tree) {
-        failure.wrong_entries = Tables::of(tree).lines_of(failure.cause.mistakes());
+        let (tables, named) = (Tables::of(tree), failure.cause.mistakes());
+        failure.wrong_entries = match &failure.followed {
+            Some(followed) if named.is_empty() => {
+                Vec::from_iter(tables.surest_line(&followed.suspects))
+            }
+            _ => tables.lines_of(named),
+        };
     }
 }
 
@@ -120,6 +191,8 @@ pub async fn find_fix(runner: &Judged<'_, impl Host>, failure: &mut Failure, opt
     let clues = Clues {
         game: *runner.context.problem,
         mistakes: failure.cause.mistakes(),
+        suspects: failure.followed.as_ref().map_or(&[], |own| &own.suspects),
+        throws_die_away: (failure.followed.iter()).any(|own| own.finding.lapse == Lapse::Wastes),
         lines: failure.hinted_lines().chain(failure.crash_line).collect(),
         is_about_last_turn: is_endless || failure.trace().is_some_and(is_at_end),
     };

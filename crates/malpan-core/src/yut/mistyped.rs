@@ -1,9 +1,10 @@
 //! A typed-in board with several wrong entries at once.
 
-use super::board::Cell;
-use super::kernel::AnyRules;
+use super::board::{Cell, Die};
+use super::kernel::{AnyRules, Kernel};
 use super::mistakes::{CATALOGUE, MistakenRules};
 use super::rules::{DiceYutnori, Rules};
+use super::search::best_score;
 use crate::catalogue::Code;
 
 /// The mistakes that can join each other so. Each changes one entry of one table.
@@ -25,6 +26,12 @@ pub(super) fn kernel(mistakes: &[Code]) -> AnyRules {
     let entries = Vec::from_iter(members.map(|&code| MistakenRules::new(&[code])));
     let confused = (entries.iter()).fold(0, |cells, entry| cells | entry.confused_cells());
     AnyRules::with_board(&MistakenRules::new(&named), &Mistyped(entries), confused)
+}
+
+/// What a program with these mistakes answers, if it plays only the dice that it is given.
+pub fn opening_answers(mistakes: &[Code]) -> impl Fn(&[Die]) -> i32 + use<> {
+    let kernel = kernel(mistakes);
+    move |dice| best_score(&kernel, kernel.start(), dice).unwrap_or(0)
 }
 
 /// Each rule follows the first of these that differs from the truth.

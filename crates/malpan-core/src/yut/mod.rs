@@ -17,6 +17,7 @@ mod census;
 mod claim;
 mod families;
 mod features;
+mod followed;
 mod kernel;
 mod mistakes;
 mod mistyped;
@@ -36,9 +37,11 @@ pub use position::{Move, Position, Refusal};
 pub use replay::best_line;
 pub use rules::DiceYutnori;
 
-/// What the playground and the program that builds the suites need. Any release may change it.
+/// What the judge, the playground and the program that builds the suites need. Any release may change it.
 #[doc(hidden)]
 pub mod unstable {
     pub use super::census::all_answers;
+    pub use super::followed::*;
+    pub use super::mistyped::opening_answers;
     pub use super::replay::story_beginning_with;
 }

@@ -1,10 +1,14 @@
 //! Each stage here takes a failure, and returns a finding of its own type or says nothing.
 
 pub mod board;
+pub mod greedy;
+pub mod line;
 pub mod moves;
 pub mod naming;
 pub mod other_game;
 pub mod shared;
+pub mod short_games;
+pub mod slowness;
 
 use crate::problem::Problem;
 use crate::run::host::{Execution, Host, Stage};

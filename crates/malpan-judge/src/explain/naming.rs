@@ -5,10 +5,11 @@ use malpan_core::diagnosis::{Diagnosis, diagnose_until};
 use malpan_core::mistakes::Model;
 use malpan_core::{Puzzle, Rng};
 
-use crate::games::cases::{numbers, simpler, solved};
+use crate::games::cases::{numbers, simpler, solved, typed};
 use crate::problem::{Case, Problem};
 use crate::run::host::Host;
 use crate::run::runner::Runner;
+use crate::run::tally::Tally;
 use crate::run::times;
 use crate::run::trial::{Fault, Trial};
 use crate::search::warm;
@@ -58,6 +59,21 @@ pub async fn name<P: Puzzle>(
         }
     }
     None
+}
+
+/// The models that give the failing answer, as `replay --got` lists them, and every other answer too.
+pub fn suspects<P: Puzzle>(tally: &Tally, puzzle: P, failure: &Trial) -> Vec<Model> {
+    let (seen, case) = (
+        numbers(puzzle, tally.answers()),
+        typed(puzzle, &failure.case),
+    );
+    let mut models =
+        output(puzzle, failure).map_or(Vec::new(), |own| Model::printing(puzzle, &case, own));
+    models.retain(|model| {
+        seen.iter()
+            .all(puzzle.predicts(&model.codes(puzzle.game())))
+    });
+    models
 }
 
 /// A program that is still playing a game which never ends has not disagreed with its answer.

@@ -89,7 +89,7 @@ fn moves(puzzle: impl Puzzle, case: &Case) -> Option<u64> {
 }
 
 /// The game that stops after so many dice.
-pub fn opening(puzzle: impl Puzzle, case: &Case, dice: usize) -> Case {
-    let (input, right) = (puzzle.opening(&typed(puzzle, case), dice)).expect("it has dice");
+pub fn opening<P: Puzzle>(puzzle: P, case: &P::Case, dice: usize) -> Case {
+    let (input, right) = (puzzle.opening(case, dice)).expect("it has dice");
     Case::new(input, right)
 }

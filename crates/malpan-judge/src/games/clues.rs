@@ -24,6 +24,9 @@ const CURES: [(&str, &str); 2] = [
 pub struct Clues<'a> {
     pub game: Game,
     pub mistakes: &'a [Mistake],
+    /// Wrong entries of a typed-in board, of which the program may have one.
+    pub suspects: &'a [Mistake],
+    pub throws_die_away: bool,
     /// The lines that wrote the first wrong value, or that crashed.
     pub lines: Vec<usize>,
     /// Whether the program goes wrong only as the turns run out, or never ends.
@@ -45,12 +48,25 @@ impl Guide for Clues<'_> {
 
     fn likeliest(&self, tree: &Tree, offered: &[Edit]) -> Vec<Edit> {
         let has = |id: &str| self.mistakes.iter().any(|own| own.id() == id);
-        let mut edits = Tables::of(tree).corrections_of_all(self.mistakes);
+        let tables = Tables::of(tree);
+        let mut edits = tables.corrections_of_all(self.mistakes);
+        edits.extend(
+            tables
+                .corrections_of_any(self.suspects)
+                .into_iter()
+                .take(24),
+        );
         if self.is_about_last_turn || ABOUT_LAST_TURN.into_iter().any(has) {
             edits.extend(turn_limit::likeliest(tree, offered));
         }
         let is_cure = |edit: &&Edit| CURES.iter().any(|&(id, rule)| has(id) && rule == edit.rule);
-        edits.extend(offered.iter().filter(is_cure).cloned());
+        let skips = |edit: &&Edit| self.throws_die_away && edit.rule == finish::SKIP.id;
+        edits.extend(
+            offered
+                .iter()
+                .filter(|edit| is_cure(edit) || skips(edit))
+                .cloned(),
+        );
         edits
     }
 

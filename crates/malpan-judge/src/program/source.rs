@@ -19,6 +19,8 @@ pub enum Purpose {
     Verdict,
     /// A copy that records its variables.
     Recording,
+    /// A copy that follows its totals.
+    Following,
     /// A copy that holds many edits.
     LongTrials,
     /// The same, run so briefly that a quick build matters more than quick code.
@@ -111,6 +113,11 @@ impl SourceCode {
             is_file.then(|| FileName::new(path, Some(line), is_written))
         })
     }
+}
+
+/// A text as a literal of Python, for a script that runs a changed copy of it.
+pub(super) fn python_bytes(text: &str) -> String {
+    format!("b\"{}\"", text.as_bytes().escape_ascii())
 }
 
 #[test]

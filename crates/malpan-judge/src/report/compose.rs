@@ -6,7 +6,8 @@ use malpan_core::unstable::shortened;
 use super::faults::Faults;
 use super::findings::{Cause, Failure, Findings};
 use super::types::{Block, Record, Report, fact, paragraph, verbatim};
-use super::{failure, fix, moves, outcome, record};
+use super::{failure, fix, line, moves, outcome, record, slowness};
+use crate::explain::moves::Sheet;
 use crate::run::host::Hindrance;
 use crate::run::tally::Tally;
 use crate::run::trial::Verdict;
@@ -54,17 +55,27 @@ pub fn compose(findings: &Findings<'_>, tally: &Tally, runs: u64) -> Report {
     let feature_at = failure.and_then(|own| own.feature()?.0.at);
     let other_game = failure.and_then(|own| own.other_game.filter(|it| !it.has_same_inputs));
     let passed = tally.seen.first().filter(|_| verdict == Verdict::Passed);
+    let model = match findings.cause() {
+        Cause::Named(diagnosis) => diagnosis.model.clone(),
+        _ => Default::default(),
+    };
+    let followed = failure.and_then(|own| Some((own.followed.as_ref()?, &own.trial)));
+    let own_line = followed
+        .and_then(|(own, trial)| Some((line::replay(own, trial, &model)?, line::pieces(own))));
+    // Lines of the source may be marked with no variables to show beside them.
+    let listed = findings
+        .source()
+        .filter(|_| followed.is_some() || !record.lines.is_empty());
+    let listing = listed.map(|own| Sheet::of_source(own, followed.map(|own| own.0.finding.die)));
     Report {
         verdict_title: verdict.title(),
         details: details(findings, &record),
         sections: body.sections,
         causes: body.causes,
-        sheet: traced.map(|traced| traced.sheet.clone()),
+        sheet: traced.map(|traced| traced.sheet.clone()).or(listing),
         opens_at: shown_move.map(|own| (own.turn, own.piece)).or(feature_at),
-        model: match findings.cause() {
-            Cause::Named(diagnosis) => diagnosis.model.clone(),
-            _ => Default::default(),
-        },
+        model,
+        own_line,
         obstacle: hindrance.and_then(outcome::obstacle),
         would_repeat: !is_timed && matches!(hindrance, None | Some(Hindrance::DoesNotCompile(_))),
         written_for: other_game.map(|other| other.game),
@@ -86,6 +97,8 @@ impl Body {
         let other_game = (it.other_game).map(|other| outcome::other_game(other, findings.game));
         let ([input, answers], repair) =
             (failure::input_and_answers(it), it.repair.iter().flatten());
+        let timed = |own| slowness::blocks(own, findings.limits(findings.game).cpu, source);
+        let compares = matches!(findings.cause(), Cause::Named(_)) || it.followed.is_some();
         self.sections = vec![
             // These come first, since they may be the whole reason for what follows.
             Vec::from_iter(other_game.iter().map(|[told, _]| paragraph(told.clone()))),
@@ -93,6 +106,12 @@ impl Body {
             input,
             answers,
             Vec::from_iter(faults.in_reported_run().map(paragraph)),
+            Vec::from_iter(
+                it.slowness
+                    .iter()
+                    .filter(|_| !it.trial.is_wrong_answer())
+                    .flat_map(timed),
+            ),
             Vec::from_iter(it.shared.iter().map(fix::shared)),
             failure::explained(findings, it),
             match &it.traced {
@@ -100,10 +119,20 @@ impl Body {
                 Some(Err(why)) if it.fix().is_none() => vec![paragraph(moves::untraced(*why))],
                 _ => Vec::new(),
             },
+            Vec::from_iter(
+                it.followed
+                    .iter()
+                    .flat_map(|own| line::blocks(own, &it.trial, source)),
+            ),
             Vec::from_iter(Block::lines(source, fix::lines(it).1)),
             Vec::from_iter(repair.map(|own| fix::repair(own, findings.options.interface))),
+            Vec::from_iter(compares.then_some(Block::Comparison)),
+            // A wrong answer matters more than its speed.
             Vec::from_iter(
-                matches!(findings.cause(), Cause::Named(_)).then_some(Block::Comparison),
+                it.slowness
+                    .iter()
+                    .filter(|_| it.trial.is_wrong_answer())
+                    .flat_map(timed),
             ),
         ];
         let distrust = it.repair.as_ref().and_then(|own| own.as_ref().err());

@@ -4,11 +4,13 @@ use malpan_core::Text;
 use malpan_core::diagnosis::Diagnosis;
 use malpan_core::unstable::grouped;
 
-use super::findings::{Cause, Failure, Findings};
+use super::findings::{Cause, Design, Failure, Findings};
 use super::types::{Block, excerpt, fact, paragraph, quote, verbatim};
 use crate::run::host::Execution;
 use crate::run::trial::Fault;
 use crate::wording as say;
+
+const MOST_SUSPECTS: usize = 4;
 
 pub fn input_and_answers(Failure { trial, cause, .. }: &Failure) -> [Vec<Block>; 2] {
     let (run, right) = (&trial.run, trial.case.right.clone());
@@ -43,7 +45,8 @@ fn output(label: Text, run: &Execution) -> Option<Block> {
 
 pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
     let (trial, interface) = (&failure.trial, findings.options.interface);
-    let has_more = failure.trace().is_some() || failure.fix().is_some();
+    let has_more =
+        failure.trace().is_some() || failure.followed.is_some() || failure.fix().is_some();
     let is_too_high = trial.side().is_some_and(|(is_too_high, _)| is_too_high);
     let is_withheld = findings.options.withholds_cause && trial.is_wrong_answer();
     let text = match findings.cause() {
@@ -53,6 +56,18 @@ pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
             let all = [say::fix::WRONG_ENTRIES].into_iter().chain(told);
             return all.map(paragraph).collect();
         }
+        Cause::Suspected(models) => {
+            let told = models.iter().take(MOST_SUSPECTS).map(|model| {
+                let titles = model.mistakes().iter().map(|own| own.title());
+                say::suspect(model.to_string(), Text::join(titles, " + "))
+            });
+            return [say::SUSPECTS]
+                .into_iter()
+                .chain(told)
+                .map(paragraph)
+                .collect();
+        }
+        Cause::Design(Design::Greedy) => say::line::GREEDY,
         Cause::Varies(_) => say::VARIES,
         Cause::Unknown if has_more => return vec![Block::Remark { text: say::UNKNOWN }],
         Cause::Unknown => {

@@ -54,6 +54,9 @@ impl Faults<'_> {
         let is_unchecked =
             (self.language().and_then(|own| own.syntax)).is_some_and(Syntax::is_unchecked);
         let mut told = match trial.fault? {
+            Fault::Exceeded(Limit::Cpu) if self.failure.slowness.is_some() => {
+                vec![say::stopped_at(&time)]
+            }
             Fault::Exceeded(Limit::Cpu) => vec![say::over_time(&time)],
             Fault::Exceeded(Limit::Waiting) => vec![say::kept_waiting(&time)],
             Fault::Exceeded(Limit::Memory) => vec![say::over_memory(memory / MEGABYTE)],
@@ -133,6 +136,7 @@ impl Faults<'_> {
             has_bad_ending.then(ending),
             matches!(self.findings.cause(), Cause::Unknown).then_some(say::UNKNOWN_IN_BRIEF),
             matches!(self.findings.cause(), Cause::Board(_)).then_some(say::fix::BOARD_IN_BRIEF),
+            matches!(self.findings.cause(), Cause::Design(_)).then_some(say::line::GREEDY_IN_BRIEF),
             varies.then_some(say::VARIES_IN_BRIEF),
             self.shows(Fault::NoAnswer)
                 .then_some(say::NO_NUMBER_IN_BRIEF),

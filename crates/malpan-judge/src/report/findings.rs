@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use malpan_core::diagnosis::Diagnosis;
-use malpan_core::mistakes::Mistake;
+use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::{Game, unstable::Feature};
 
+use crate::explain::line::Followed;
 use crate::explain::moves::{Traced, Untraced};
 use crate::explain::other_game::OtherGame;
 use crate::explain::shared::{Counts, Shared};
+use crate::explain::slowness::Slowness;
 use crate::fix::{Fix, NoFix, Repair};
 use crate::program::source::SourceCode;
 use crate::run::host::{Confinement, Distrust, Execution, Hindrance, Limits};
@@ -31,8 +33,8 @@ pub struct Program {
 pub struct Options {
     /// How long fresh inputs are tried after the suite.
     pub budget: Duration,
-    /// How long all else may take. No run is started after that.
-    pub max_time: Duration,
+    /// How long all else may take. No run is started after that. By default, the suite is finished.
+    pub max_time: Option<Duration>,
     pub seed: u64,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
@@ -55,6 +57,8 @@ pub struct Findings<'a> {
     pub is_confined: bool,
     pub notes: Vec<Note>,
     pub search: Search,
+    /// How many games of a few dice a copy has played rightly.
+    pub short_games: usize,
     pub failure: Option<Failure>,
     pub hindrance: Option<Hindrance>,
 }
@@ -65,6 +69,8 @@ pub struct Failure {
     pub cause: Cause,
     pub other_game: Option<OtherGame>,
     pub traced: Option<Result<Traced, Untraced>>,
+    pub followed: Option<Followed>,
+    pub slowness: Option<Slowness>,
     /// The lines that seem to hold the wrong entries of a typed-in board.
     pub wrong_entries: Vec<usize>,
     /// The line that a traceback names.
@@ -83,10 +89,28 @@ pub enum Cause {
     /// The answers are wrong, but no known mistake predicts them.
     Unknown,
     Named(Diagnosis),
+    /// These fit all that was seen, but there was no time to test them.
+    Suspected(Vec<Model>),
+    Design(Design),
     /// More entries of a typed-in board are wrong than a model can hold.
     Board(Vec<Mistake>),
     /// Another run of the same input, which went differently.
     Varies(Execution),
+}
+
+/// A plan for a program that cannot work, however well it is carried out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Design {
+    Greedy,
+}
+
+impl Design {
+    /// It stands among the mistakes in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Greedy => "greedy",
+        }
+    }
 }
 
 impl<'a> Findings<'a> {
@@ -98,6 +122,7 @@ impl<'a> Findings<'a> {
             is_confined: runs == Confinement::Proven,
             notes: Vec::new(),
             search: Search::default(),
+            short_games: 0,
             failure: None,
             hindrance: None,
         }
@@ -125,8 +150,7 @@ impl<'a> Findings<'a> {
 
     /// The cause as far as it may be told.
     pub fn cause(&self) -> &Cause {
-        let is_secret =
-            |own: &&Cause| matches!(own, Cause::Named(_) | Cause::Board(_) | Cause::Unknown);
+        let is_secret = |own: &&Cause| !matches!(own, Cause::OwnFile | Cause::Varies(_));
         let cause = self.failure.as_ref().map(|failure| &failure.cause);
         let told = cause.filter(|own| !self.options.withholds_cause || !is_secret(own));
         told.unwrap_or(&Cause::Unsought)
@@ -140,6 +164,8 @@ impl Failure {
             cause,
             other_game: None,
             traced: None,
+            followed: None,
+            slowness: None,
             wrong_entries: Vec::new(),
             crash_line: None,
             repair: None,
@@ -163,12 +189,26 @@ impl Failure {
     }
 
     pub fn hinted_lines(&self) -> impl Iterator<Item = usize> {
-        (self.trace().into_iter()).flat_map(|traced| traced.hints.iter().map(|&(line, _)| line))
+        let of_moves = self
+            .trace()
+            .into_iter()
+            .flat_map(|own| own.hints.iter().map(|hint| hint.0));
+        let of_die = self
+            .followed
+            .iter()
+            .flat_map(|own| own.hints.iter().map(|hint| hint.0));
+        let of_time = self
+            .slowness
+            .iter()
+            .flat_map(|own| own.lines.iter().copied());
+        of_moves
+            .chain(of_die)
+            .chain(of_time.filter(|_| !self.trial.is_wrong_answer()))
     }
 
     /// Whether a mistake, a move or a fix tells what is wrong.
     pub fn is_told(&self) -> bool {
-        let has_move = self.trace().is_some_and(Traced::names_a_move);
+        let has_move = self.trace().is_some_and(Traced::names_a_move) || self.followed.is_some();
         !self.is_unexplained() || self.fix().is_some() || has_move
     }
 

@@ -5,12 +5,14 @@ mod failure;
 mod faults;
 mod findings;
 mod fix;
+mod line;
 mod moves;
 mod outcome;
 mod record;
+mod slowness;
 mod types;
 
 pub(crate) use compose::compose;
-pub(crate) use findings::{Cause, Failure, Findings};
+pub(crate) use findings::{Cause, Design, Failure, Findings};
 pub use findings::{Options, Program};
 pub use types::{Audience, Block, DiffRow, Difference, Line, Record, Report, excerpt, replay_of};

@@ -51,9 +51,14 @@ pub fn pass(findings: &Findings<'_>, tally: &Tally) -> Vec<Vec<Block>> {
         true => say::suite_right(suite),
         false => interface.all_right(&all, suite, &fresh, options.seed),
     };
+    let short = (findings.short_games > 0)
+        .then(|| say::line::short_games(say::count(findings.short_games)));
     let told = match options.only {
         Some(_) => vec![paragraph(say::ONE_INPUT_RIGHT)],
-        None => vec![paragraph(right), paragraph(interface.meaning_of_pass())],
+        None => vec![
+            paragraph(say::together(right, short)),
+            paragraph(interface.meaning_of_pass()),
+        ],
     };
     let [memory, most] = [peak.memory.div_ceil(MEGABYTE), limits.memory / MEGABYTE];
     let usage = say::usage(seconds(peak.cpu), seconds(limits.cpu), memory, most);

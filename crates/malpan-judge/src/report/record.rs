@@ -19,11 +19,18 @@ pub fn of(findings: &Findings<'_>, tally: &Tally, verdict: Verdict, runs: u64) -
     let spelled = |mistakes: &[Mistake]| Vec::from_iter(mistakes.iter().map(Mistake::to_string));
     let (named, alternatives, board): (&[_], &[_], &[_]) = match findings.cause() {
         Cause::Named(diagnosis) => (diagnosis.model.mistakes(), &diagnosis.alternatives, &[]),
+        Cause::Suspected(models) => (&[], models, &[]),
         other => (&[], &[], other.mistakes()),
     };
     let ids = named.iter().map(|mistake| mistake.id().to_owned());
     let parameters = ids.clone().zip(named.iter().map(|own| own.parameters()));
     let traced = failure.and_then(|own| own.trace().filter(|traced| traced.names_a_move()));
+    let design = match findings.cause() {
+        Cause::Design(design) => Some(design.id().into()),
+        _ => None,
+    };
+    let followed = failure.and_then(|own| own.followed.as_ref());
+    let die = followed.map(|own| (own.finding.die as u32, 0));
     let other_game = failure.and_then(|own| own.other_game.filter(|other| other.passes));
     let situation = |shared: &Shared| match shared {
         Shared::EveryInput => "every-input".into(),
@@ -46,15 +53,17 @@ pub fn of(findings: &Findings<'_>, tally: &Tally, verdict: Verdict, runs: u64) -
         input: trial.map(|trial| trial.case.input.clone()),
         expected: trial.and_then(|trial| trial.case.right.parse().ok()),
         output: trial.map(|trial| trial.run.output.clone()),
-        mistakes: ids.collect(),
+        mistakes: ids.chain(design).collect(),
         parameters: parameters.filter(|(_, own)| !own.is_empty()).collect(),
         alternatives: Vec::from_iter(alternatives.iter().map(|own| spelled(own.mistakes()))),
         board: spelled(board),
         passes_as: other_game.map(|other| other.game.to_string()),
         situation: failure.and_then(|own| own.shared.as_ref()).map(situation),
-        first_wrong: traced.map(|own| FirstWrong {
-            turn: own.turn,
-            piece: (own.piece > 0).then_some(own.piece),
+        first_wrong: (traced.map(|own| (own.turn, own.piece)).or(die)).map(|(turn, piece)| {
+            FirstWrong {
+                turn,
+                piece: (piece > 0).then_some(piece),
+            }
         }),
         lines: failure.map_or(Vec::new(), |failure| fix::lines(failure).0),
         fix: failure.and_then(|own| Some(own.fix()?.changes.clone())),

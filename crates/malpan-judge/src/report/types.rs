@@ -51,6 +51,10 @@ pub struct Report {
     /// The game that the program is for, if it cannot even read this one's inputs.
     #[serde(skip)]
     pub written_for: Option<Game>,
+    /// In 17825, the program's own line of play beside the best one, and the pieces that lead to
+    /// the die at which it goes wrong.
+    #[serde(skip)]
+    pub own_line: Option<(Replay, Vec<u8>)>,
     /// The input to replay: the failing one, or for a pass one that was tried.
     #[serde(skip)]
     pub shown: Option<String>,
@@ -99,6 +103,7 @@ fn numbered<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error
 }
 
 /// The first move after which the program's variables are wrong. The start is turn 0, with no piece.
+/// In 17825 it is the die on which its search goes wrong, with no piece.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FirstWrong {
@@ -208,7 +213,8 @@ impl Block {
 
 impl Report {
     pub fn replay(&self) -> Option<Replay> {
-        replay_of(self.record.game, self.shown.as_ref()?, &self.model)
+        let own = self.own_line.as_ref().map(|own| own.0.clone());
+        own.or_else(|| replay_of(self.record.game, self.shown.as_ref()?, &self.model))
     }
 }
 

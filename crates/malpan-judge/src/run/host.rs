@@ -248,6 +248,7 @@ pub enum Stage {
     Naming,
     Shrinking,
     Recording,
+    Timing,
     Fixing,
     Verifying,
     Comparing,

@@ -173,6 +173,11 @@ impl<'a, P: Problem, H: Host> Runner<'a, P, H> {
         self.unless_hindered(answers.await)
     }
 
+    /// Holds the run of an experiment against the program after all.
+    pub fn count(&mut self, trial: &Trial) {
+        self.tally.record(trial);
+    }
+
     /// Counts a warm run's answer, once there is reason to trust it.
     pub fn count_warm(&mut self, case: Case, answer: String) {
         self.tally.count(Seen {

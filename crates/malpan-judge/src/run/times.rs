@@ -22,6 +22,19 @@ pub const SMALLEST: Duration = Duration::from_millis(500);
 pub const SHRINKING: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(3)];
 /// No short game takes as long to record, so a program that does is in an endless loop.
 pub const RECORDING: Duration = Duration::from_secs(2);
+/// After this, no further input is followed in order to find the wrong die, and to find what is
+/// wrong on it.
+pub const FOLLOWING: [Duration; 2] = [Duration::from_secs(8), Duration::from_secs(3)];
+/// Unless the user has chosen a time: for all that comes after the suite, which is always finished.
+pub const AFTER_SUITE: Duration = Duration::from_secs(90);
+/// A program that takes longer than this for an input is slow: first, and then too slow for the
+/// usual naming of its mistake.
+pub const SLOW: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(2)];
+/// For the short games that name a slow program's mistake, for a whole game that confirms it, and
+/// for the whole games that a short one nominates.
+pub const SHORT_GAMES: Duration = Duration::from_secs(12);
+pub const SLOW_GAME: Duration = Duration::from_secs(45);
+pub const NOMINATED: Duration = Duration::from_secs(10);
 /// For one round of looking for what failures share.
 pub const COMPARING: Duration = Duration::from_millis(1200);
 /// An edit that hangs where no step is counted holds up a warm process for about this long.
@@ -77,6 +90,11 @@ impl Limits {
 /// For one batch of the inputs that test a diagnosis, given the slowest run so far.
 pub fn testing_a_name(peak: Duration) -> Duration {
     (25 * SECOND).max(peak * 10)
+}
+
+/// For a run that follows its totals, given the slowest run so far. None if that is too long to wait.
+pub fn following(peak: Duration) -> Option<Duration> {
+    (peak < 8 * SECOND).then(|| (peak * 6).clamp(5 * SECOND, 25 * SECOND))
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod fix;
 mod interface;
+pub mod line;
 pub mod moves;
 
 use std::time::Duration;
@@ -39,8 +40,8 @@ malpan_core::sentences! {
         "입력 {count}개를 확인하고 중단되었습니다. 여기까지는 틀린 것이 없었습니다.";
     OUT_OF_TIME = "The time for judging (--max-time) ran out before the suite was finished.",
         "테스트 모음을 끝내기 전에 채점에 쓸 시간(--max-time)이 다 되었습니다.";
-    right_so_far(count) = "Inputs tried so far: {count}, with no failure. A larger --max-time lets it finish, and for Python --pypy is often faster.",
-        "지금까지 확인한 입력 {count}개는 모두 맞았습니다. 끝까지 채점하려면 --max-time을 늘리세요. 파이썬이라면 --pypy가 더 빠를 때가 많습니다.";
+    right_so_far(count) = "Inputs tried so far: {count}, with no failure. Without --max-time, the suite is always finished.",
+        "지금까지 확인한 입력 {count}개는 모두 맞았습니다. --max-time 없이 채점하면 테스트 모음을 끝까지 확인합니다.";
     broken_toolchain(language) = "Even a one-line {language} program fails on this computer, so yours was not judged.",
         "이 컴퓨터에서는 한 줄짜리 {language} 프로그램도 실행되지 않아 채점하지 못했습니다.";
     toolchain_said(message) = "The message was: {message}", "오류 메시지: {message}";
@@ -73,6 +74,9 @@ malpan_core::sentences! {
     rare_exactly(wrong, all) =
         "It shows on only {wrong} of the {all} inputs: so rarely that online judges have accepted programs with it.",
         "입력 {all}개 중 {wrong}개에서만 드러나는 드문 실수라, 이 실수가 있는 코드가 온라인 채점을 통과한 사례도 있습니다.";
+    SUSPECTS = "There was no time to confirm a cause. Each of these would give the outputs that were seen:",
+        "원인을 확인할 시간이 부족했습니다. 지금까지의 출력과 맞는 실수는 다음과 같습니다.";
+    suspect(ids, titles) = "- {ids}: {titles}", "- {titles}({ids})";
     UNKNOWN = "No known mistake gives the same outputs as your program.",
         "알려진 실수 중에는 이 프로그램과 똑같은 출력을 내는 것이 없습니다.";
     VARIES = "The program gives different results for the same input. Look for an uninitialised variable, an index out of range, the order of a set, or random numbers.",
@@ -80,6 +84,8 @@ malpan_core::sentences! {
 
     over_time(limit) = "The program took longer than the limit of {limit} s of CPU time, and did so again when run alone. It is too slow, or it loops for ever.",
         "CPU 시간 제한 {limit}초를 넘겼고, 단독으로 다시 실행해도 마찬가지였습니다. 너무 느리거나 무한 루프에 빠졌습니다.";
+    stopped_at(limit) = "The program took longer than the limit of {limit} s of CPU time, and did so again when run alone.",
+        "CPU 시간 제한 {limit}초를 넘겼고, 단독으로 다시 실행해도 마찬가지였습니다.";
     kept_waiting(limit) = "The program was still waiting after the limit of {limit} s, and again when run alone. It sleeps, or waits for something that never comes.",
         "시간 제한 {limit}초가 지나도록 기다리기만 했고, 단독으로 다시 실행해도 마찬가지였습니다. sleep 중이거나 오지 않는 것을 기다리고 있습니다.";
     over_memory(limit) = "The program needed more than the limit of {limit} MB of memory. Look for endless recursion, or a collection that keeps growing.",
@@ -215,6 +221,10 @@ impl Stage {
             Self::Recording => (
                 "Following your program's moves",
                 "프로그램의 이동을 따라가는 중",
+            ),
+            Self::Timing => (
+                "Timing the lines of your program",
+                "시간이 걸리는 곳을 찾는 중",
             ),
             Self::Fixing => ("Looking for a fix", "고칠 곳을 찾는 중"),
             Self::Verifying => ("Judging a possible fix", "고친 코드를 채점하는 중"),

@@ -125,7 +125,7 @@ async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
     let options = Options {
         budget: BUDGET,
         // The user decides how long to wait.
-        max_time: Duration::from_secs(24 * 3600),
+        max_time: Some(Duration::from_secs(24 * 3600)),
         seed: order.seed.into(),
         time_limit: Some(limits(game).cpu),
         memory_limit: None,

@@ -24,7 +24,7 @@ pub use outcome::Outcome;
 #[derive(Hash)]
 pub struct Settings {
     pub budget: Duration,
-    pub max_time: Duration,
+    pub max_time: Option<Duration>,
     pub fix_time: Duration,
     pub seed: Option<u64>,
     pub time_limit: Option<Duration>,

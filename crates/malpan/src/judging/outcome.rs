@@ -16,6 +16,8 @@ pub struct Outcome {
     /// As the command line spells them.
     mistakes: Vec<String>,
     shown: Option<String>,
+    /// A replay that the input and the mistakes alone do not give.
+    pub own_line: Option<Value>,
     /// If not, it is kept only in order to tell what has changed.
     #[serde(default)]
     pub would_repeat: bool,
@@ -37,6 +39,7 @@ impl Outcome {
                 .map(ToString::to_string)
                 .collect(),
             shown: report.shown,
+            own_line: report.own_line.map(|own| serde_json::json!(own.0)),
             would_repeat: report.would_repeat,
             obstacle: report.obstacle,
         }

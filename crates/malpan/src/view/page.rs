@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use malpan_core::replay::{Lesson, Replay};
+use malpan_core::replay::Lesson;
 use malpan_core::{Game, Text};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -14,11 +14,11 @@ const TEMPLATE: &str = include_str!("../../assets/page.html");
 const STYLE: &str = include_str!("../../assets/page.css");
 const SCRIPT: &str = include_str!("../../assets/page.js");
 
-pub fn game(replay: Option<&Replay>, report: Option<&Value>) -> String {
+pub fn game(replay: Option<&impl Serialize>, report: Option<&Value>) -> String {
     // A long game is much quicker to write straight out than through `json!`.
     #[derive(Serialize)]
-    struct Data<'a> {
-        replay: Option<&'a Replay>,
+    struct Data<'a, R> {
+        replay: Option<&'a R>,
         report: Option<&'a Value>,
     }
     html(&Data { replay, report }, "")

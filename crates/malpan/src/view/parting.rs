@@ -13,10 +13,19 @@ pub fn names() -> [String; 2] {
 
 /// A sentence on where they part, and a picture of it. Empty without a mistake.
 pub fn picture(replay: &Replay, columns: usize) -> Vec<String> {
+    let sentence = replay
+        .mistaken
+        .iter()
+        .flat_map(|own| wrap("", &local(&own.parting), columns));
+    sentence.chain(boards(replay, columns)).collect()
+}
+
+/// The picture alone.
+pub fn boards(replay: &Replay, columns: usize) -> Vec<String> {
     let Some(mistaken) = &replay.mistaken else {
         return Vec::new();
     };
-    let mut lines = wrap("", &local(&mistaken.parting), columns);
+    let mut lines = Vec::new();
     let frames = mistaken
         .parts_at
         .map(|at| (at, replay.run.frames.get(at), mistaken.run.frames.get(at)));

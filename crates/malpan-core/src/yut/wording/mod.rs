@@ -1,6 +1,7 @@
 //! Every sentence about 17825.
 
 pub mod features;
+pub mod followed;
 pub mod lessons;
 pub mod mistakes;
 pub mod replay;

@@ -106,7 +106,7 @@ pub fn choice(piece: u8, cells: &[Cell], prospect: Result<(Move, Option<i32>), R
     }
 }
 
-fn refused(piece: u8, refusal: Refusal, cells: &[Cell]) -> Text {
+pub fn refused(piece: u8, refusal: Refusal, cells: &[Cell]) -> Text {
     match refusal {
         Refusal::Finished => finished(piece),
         Refusal::Blocked { on, by } => match cells[usize::from(by - 1)] {

@@ -32,10 +32,21 @@ pub struct Row {
 pub struct Sheet {
     pub source: String,
     /// The replay's frame at which the first difference shows.
-    pub frame: usize,
+    pub frame: Option<usize>,
     /// The variables after each move, from the frame `first` on.
     pub first: usize,
     pub moves: Vec<Vec<Row>>,
+}
+
+impl Sheet {
+    pub fn of_source(source: &SourceCode, frame: Option<usize>) -> Self {
+        Self {
+            source: source.text.clone(),
+            frame,
+            first: 0,
+            moves: Vec::new(),
+        }
+    }
 }
 
 pub fn sheet(
@@ -65,7 +76,7 @@ pub fn sheet(
     });
     Sheet {
         source: source.text.clone(),
-        frame,
+        frame: Some(frame),
         first,
         moves,
     }

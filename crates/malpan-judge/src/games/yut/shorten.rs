@@ -2,7 +2,7 @@
 
 use malpan_core::yut::DiceYutnori;
 
-use crate::games::cases::opening;
+use crate::games::cases::{opening, typed};
 use crate::program::edit::spliced;
 use crate::program::guide::Shortened;
 use crate::program::source::SourceCode;
@@ -22,7 +22,7 @@ pub fn copies(source: &SourceCode, tree: &Tree) -> Vec<Shortened> {
     Vec::from_iter(counts.iter().map(|&dice| shortened(source, tree, dice)))
 }
 
-fn shortened(source: &SourceCode, tree: &Tree, dice: usize) -> Shortened {
+pub fn shortened(source: &SourceCode, tree: &Tree, dice: usize) -> Shortened {
     let fewer = DICE - dice as i64;
     let replacement = |node: Node<'_>| {
         let new = match value(node)? {
@@ -44,7 +44,7 @@ fn shortened(source: &SourceCode, tree: &Tree, dice: usize) -> Shortened {
         source: SourceCode::new(&spliced(&tree.text, 0, pieces.clone()), source.language),
         // Some programs play every line from its start.
         rounds: 2 * 4u64.pow(dice as u32),
-        cut: Box::new(move |case| opening(DiceYutnori, case, dice)),
+        cut: Box::new(move |case| opening(DiceYutnori, &typed(DiceYutnori, case), dice)),
         changed: pieces.into_iter().map(|(range, _)| range).collect(),
     }
 }

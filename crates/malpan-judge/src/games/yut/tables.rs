@@ -50,15 +50,32 @@ impl<'t> Tables<'t> {
         edits.into_iter().flatten().take(200).collect()
     }
 
+    /// The edits that would correct one of these mistakes, the surest first.
+    pub fn corrections_of_any(&self, mistakes: &[Mistake]) -> Vec<Edit> {
+        let mut edits = Vec::from_iter(
+            mistakes
+                .iter()
+                .filter_map(|&own| self.corrections(own))
+                .flatten(),
+        );
+        edits.sort_by_key(|edit| edit.cost);
+        edits
+    }
+
     /// The line of each wrong entry that the source leaves no doubt about.
     pub fn lines_of(&self, mistakes: &[Mistake]) -> Vec<usize> {
-        let line = |&mistake: &Mistake| {
-            let edits = self.corrections(mistake)?;
-            let best = edits.first().filter(|best| best.cost <= 10)?;
-            let mut rivals = edits.iter().take_while(|rival| rival.cost == best.cost);
-            (rivals.all(|rival| rival.line() == best.line())).then(|| best.line())
-        };
-        mistakes.iter().filter_map(line).collect()
+        mistakes
+            .iter()
+            .filter_map(|&own| self.surest_line(&[own]))
+            .collect()
+    }
+
+    /// The line that plainly holds one of these wrong entries.
+    pub fn surest_line(&self, mistakes: &[Mistake]) -> Option<usize> {
+        let edits = self.corrections_of_any(mistakes);
+        let best = edits.first().filter(|best| best.cost <= 10)?;
+        let mut rivals = edits.iter().take_while(|rival| rival.cost == best.cost);
+        (rivals.all(|rival| rival.line() == best.line())).then(|| best.line())
     }
 
     /// The lines that hold the score of a cell which a mistake names, or of the cell before it.

@@ -20,6 +20,8 @@ mod statements;
 pub mod trace;
 pub mod value;
 
+pub use statements::entry;
+
 use super::source::{Purpose, SourceCode};
 use super::syntax::Syntax;
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::edit::{Edit, Site, Splice, spliced};
-use super::source::{Purpose, SourceCode};
+use super::source::{Purpose, SourceCode, python_bytes as bytes};
 use super::syntax::{Kind, Node, Syntax, Tree};
 
 /// Stands before and after each edit in the copy, with the edit's index between them.
@@ -69,7 +69,6 @@ pub fn line_named_in(error: &str) -> Option<usize> {
 }
 
 fn python(tree: &Tree, edits: &[Edit]) -> String {
-    let bytes = |text: &str| format!("b\"{}\"", text.as_bytes().escape_ascii());
     let splice = |Splice { range, text, .. }: &Splice| {
         format!("({}, {}, {}),", range.start, range.end, bytes(text))
     };

@@ -128,7 +128,7 @@ pub fn settings(matches: &ArgMatches, games: &[Option<Game>]) -> Result<Settings
     let megabytes = matches.get_one::<u64>("memory-limit");
     Ok(Settings {
         budget: time("budget", 3),
-        max_time: time("max-time", 90),
+        max_time: matches.get_one("max-time").copied(),
         fix_time: time("fix-time", if games.len() > 1 { 0 } else { 20 }),
         seed: matches.get_one("seed").copied(),
         time_limit: matches.get_one("time-limit").copied(),

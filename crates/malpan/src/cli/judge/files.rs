@@ -72,7 +72,10 @@ impl Files {
         };
         // The page may be sent to someone else, who has no use for a path in this user's cache.
         outcome.report["input_file"].take();
-        let page = page::game(outcome.replay().as_ref(), Some(&outcome.report));
+        let page = match &outcome.own_line {
+            Some(replay) => page::game(Some(replay), Some(&outcome.report)),
+            None => page::game(outcome.replay().as_ref(), Some(&outcome.report)),
+        };
         self.lengths.push((number, page.len()));
         waiting.write_all(page.as_bytes()).map_err(unwritable)
     }

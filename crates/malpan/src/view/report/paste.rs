@@ -21,9 +21,20 @@ pub fn commands(report: &Report, again: &[String]) -> Option<Vec<(Text, String)>
     }
     let (game, file) = (report.record.game, path(report.record.input_file.as_ref()?));
     // With a mistake, the replay opens by itself where the two games part.
-    let place = match (mistakes::flags(&report.model), report.opens_at) {
-        (flags, Some((turn, piece))) if flags.is_empty() => format!(" --at {turn}:{piece}"),
-        (flags, _) => flags,
+    let place = match (
+        mistakes::flags(&report.model),
+        &report.own_line,
+        report.opens_at,
+    ) {
+        (flags, ..) if !flags.is_empty() => flags,
+        (_, Some((_, pieces)), _) if !pieces.is_empty() => {
+            format!(
+                " --play {}",
+                String::from_iter(pieces.iter().map(u8::to_string))
+            )
+        }
+        (.., Some((turn, piece))) => format!(" --at {turn}:{piece}"),
+        _ => String::new(),
     };
     Some(vec![
         (say::REPLAY, format!("malpan replay {game} {file}{place}")),

@@ -219,8 +219,13 @@ impl Page<'_> {
                     .flat_map(|(lines, _)| lines)
                     .collect()
             }
-            Block::Comparison => (self.report.replay())
-                .map_or(Vec::new(), |replay| parting::picture(&replay, PAGE_WIDTH)),
+            Block::Comparison => match (&self.report.own_line, self.report.replay()) {
+                // The report has told that move already.
+                (Some((replay, _)), _) => parting::boards(replay, PAGE_WIDTH),
+                (None, replay) => {
+                    replay.map_or(Vec::new(), |own| parting::picture(&own, PAGE_WIDTH))
+                }
+            },
             Block::Differences { differences } => {
                 table(&differences[..most.min(differences.len())])
             }
