@@ -4,8 +4,8 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use malpan_core::{Puzzle, Rng};
 use malpan_core::yut::{self, Case, Cell, DiceYutnori, Die, Position, Refusal};
+use malpan_core::{Puzzle, Rng};
 use proptest::prelude::*;
 use support::{ALL_DICE, dice, nth_dice, seeded};
 

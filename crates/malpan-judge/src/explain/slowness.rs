@@ -72,7 +72,8 @@ async fn estimate(
             .ok()?;
         let short = opening(DiceYutnori, &typed(DiceYutnori, case), dice);
         let inputs = inputs_of([&short]);
-        let batch = Batch::new(&inputs, context.limits.with_grace()).with_files(runner.files().clone());
+        let batch =
+            Batch::new(&inputs, context.limits.with_grace()).with_files(runner.files().clone());
         let trial = context.trial(&short, context.run(&built, &batch).await.ok()?.pop()?);
         seconds.push(trial.answer.map(|_| trial.run.usage.cpu.as_secs_f64())?);
         if let [.., first, second, last] = seconds[..]

@@ -9,10 +9,10 @@ use crate::wording::line as say;
 
 pub fn blocks(slowness: &Slowness, limit: Duration, source: Option<&SourceCode>) -> Vec<Block> {
     let estimate = slowness.estimate.map(|time| {
-        let times = time.div_duration_f64(limit);
+        let rough = |number: f64| format!("{number:.*}", usize::from(number < 10.0));
         say::would_take(
-            time.as_secs_f64().ceil(),
-            format!("{times:.*}", usize::from(times < 10.0)),
+            rough(time.as_secs_f64()),
+            rough(time.div_duration_f64(limit)),
         )
     });
     let remarks = [say::SLOWEST]

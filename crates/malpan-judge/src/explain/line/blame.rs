@@ -166,7 +166,11 @@ async fn refusing(
 
 /// Such a test says less than the one inside that function.
 fn asks_a_function(test: Node<'_>) -> bool {
-    let functions = || test.tree.all(Kind::Function).filter_map(Node::function_name);
+    let functions = || {
+        test.tree
+            .all(Kind::Function)
+            .filter_map(Node::function_name)
+    };
     (test.all(Kind::Call)).any(|call| functions().any(|own| call.is_named(own.text())))
 }
 

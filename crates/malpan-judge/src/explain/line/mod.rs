@@ -7,11 +7,12 @@ use std::mem::discriminant;
 
 use log::debug;
 use malpan_core::Game::DiceYutnori as GAME;
+use malpan_core::Puzzle;
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::yut::DiceYutnori;
 use malpan_core::yut::unstable::{Finding, Lapse, Reading, Refused, Wasting, read};
 
-use crate::games::cases::{given, typed};
+use crate::games::cases::{given, numbers, typed};
 use crate::problem::{Case, Problem};
 use crate::program::totals::{Entry, Table};
 use crate::run::host::{Execution, Host, Stage};
@@ -28,6 +29,7 @@ pub use follower::Follower;
 pub const SURVEYED: &str = "5 1 2 1 1 1 1 1 1 2\n";
 /// How many inputs are followed in each round, until a reading is certain and confirmed.
 const ROUNDS: [usize; 4] = [2, 2, 4, 8];
+const MOST_ANSWERS: usize = 400;
 /// A line with more against the rules than this is of a program whose other sums mean little.
 const BROKEN: u32 = 6;
 
@@ -65,7 +67,7 @@ pub async fn follow(
         answered(context.problem, runner.tally(), reported),
         Vec::new(),
     );
-    let mut waiting = known.iter();
+    let (mut waiting, wastings) = (known.iter(), possible_wastings(runner.tally()));
     let mut best = None;
     for count in ROUNDS {
         let round = Vec::from_iter(waiting.by_ref().take(count));
@@ -78,7 +80,7 @@ pub async fn follow(
                 .zip(runs)
                 .filter_map(|(own, run)| game(context.problem, own, &run)),
         );
-        best = chosen(&follower, &games);
+        best = chosen(&follower, &games, &wastings);
         let is_specific = |own: &(_, _, Lapsed)| !matches!(own.2.0.lapse, Lapse::Unclear { .. });
         let is_late = context.is_past(
             runner
@@ -126,7 +128,7 @@ fn answered(problem: &impl Problem, tally: &Tally, reported: &Trial) -> Vec<(Cas
     let mut all = Vec::<(Case, i32)>::new();
     for (case, answer) in [(&reported.case, &reported.answer)]
         .into_iter()
-        .chain(seen.take(1000))
+        .chain(seen.take(MOST_ANSWERS))
     {
         let answer = answer.as_ref().and_then(|own| own.parse().ok());
         let is_new = all.iter().all(|own| own.0 != *case);
@@ -162,6 +164,28 @@ fn answered(problem: &impl Problem, tally: &Tally, reported: &Trial) -> Vec<(Cas
     all
 }
 
+/// A program that may throw a die away in some way never prints less than that would score.
+fn possible_wastings(tally: &Tally) -> Vec<Wasting> {
+    let seen = tally.seen.iter().take(MOST_ANSWERS);
+    let answers = numbers(
+        DiceYutnori,
+        seen.filter_map(|own| Some((&own.case, own.answer.as_deref()?))),
+    );
+    let is_possible = |id| {
+        let model = Model::parse(GAME, [id]).expect("it is in the catalogue");
+        (answers.iter()).all(|(case, answer)| DiceYutnori.predict(&model, case) <= *answer)
+    };
+    let ways = [
+        (Wasting::Finished, "finished-piece-uses-die"),
+        (Wasting::Blocked, "blocked-move-uses-die"),
+    ];
+    Vec::from_iter(
+        ways.into_iter()
+            .filter(|own| is_possible(own.1))
+            .map(|own| own.0),
+    )
+}
+
 /// None unless the copy has printed what the program prints.
 fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -> Option<Game> {
     let (table, number) = (Table::parse(&run.trace), problem.answer_in(&run.output));
@@ -184,6 +208,7 @@ fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -
 fn chosen<'g>(
     follower: &Follower<'_, impl Problem, impl Host>,
     games: &'g [Game],
+    wastings: &[Wasting],
 ) -> Option<(Order, &'g Game, Lapsed)> {
     let readings = |(order, wasting): (Order, _)| {
         (
@@ -195,7 +220,7 @@ fn chosen<'g>(
     let orders = [Order::OfPlay, Order::Backwards, Order::ByPiece];
     let either = orders.map(|order| readings((order, Wasting::Either)));
     let either = either.into_iter().min_by_key(cost)?;
-    let narrower = [Wasting::Finished, Wasting::Blocked].map(|own| readings((either.0, own)));
+    let narrower = wastings.iter().map(|&own| readings((either.0, own)));
     let mut as_good = narrower
         .into_iter()
         .filter(|own| cost(own) == cost(&either));
