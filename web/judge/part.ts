@@ -3,7 +3,7 @@
 import "./judge.css";
 import EXAMPLE from "../../examples/stacks.py";
 import { fill, html } from "../common/dom";
-import type { Order } from "../generated/types";
+import type { Earlier, Order } from "../generated/types";
 import { gameMentioned } from "../generated/wasm/malpan";
 import { Judge } from "../host/judge";
 import type { FromWorker } from "../host/messages";
@@ -76,6 +76,16 @@ export function judgePart(onChange: () => void): Part {
     onChange();
   }
 
+  /** What the report on the screen has found. */
+  function earlierRound(source: string): Earlier {
+    const result = panel.result();
+    if (result?.kind !== "report" || result.report.input === null) {
+      return { inputs: [], mistakes: [], has_changed: false };
+    }
+    const { input, mistakes } = result.report;
+    return { inputs: [input], mistakes, has_changed: result.source !== source };
+  }
+
   function start() {
     if (judge.isBusy) return;
     const source = editor.text;
@@ -94,7 +104,8 @@ export function judgePart(onChange: () => void): Part {
     } else {
       const seed = Math.floor(Math.random() * 1e6);
       const is_guess = !choices.extension && !choices.fileName.toLowerCase().endsWith(".c");
-      judge.start((order = { source, extension, is_guess, game, withholds_cause: choices.wantsHint, seed }));
+      const [withholds_cause, earlier] = [choices.wantsHint, earlierRound(source)];
+      judge.start((order = { source, extension, is_guess, game, withholds_cause, seed, earlier }));
       progress.show({ stage: words.starting });
       show(undefined);
     }

@@ -25,7 +25,7 @@ export function resultPanel(actions: Actions) {
   const apply = button(() => fix() && actions.applyFix(fix()!), { id: "apply-fix", class: "primary" });
   let result: Result | undefined;
   let cursor: Cursor | undefined;
-  const fix = () => (result?.kind === "report" ? result.report.fix : null);
+  const fix = () => (result?.kind === "report" ? (result.report.fix ?? result.report.partial_fix) : null);
 
   function show(next: Result | undefined, isBusy: boolean) {
     const [old, now] = [result, next].map((each) => (each?.kind === "report" ? each : undefined));
@@ -62,7 +62,8 @@ export function resultPanel(actions: Actions) {
         return html("section.card.report.finding", html("h2", result.title), html("pre", result.text));
       case "report": {
         const card = reportCard(result.report);
-        card.querySelector(".fix")?.after(html("div.row", fill(apply, words.applyFix)));
+        const label = result.report.fix ? words.applyFix : words.applyChanges;
+        [...card.querySelectorAll(".fix")].at(-1)?.after(html("div.row", fill(apply, label)));
         if (result.isHint && result.report.input !== null) {
           card.append(html("div.row", button(actions.showCause, { id: "show-cause" }, words.showCause)));
         }

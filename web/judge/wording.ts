@@ -113,6 +113,7 @@ export const words = {
   retry: text("Try again", "다시 시도"),
 
   applyFix: text("Apply this fix", "이대로 고치기"),
+  applyChanges: text("Apply these changes", "여기까지 고치기"),
   showCause: text("Show the cause", "원인 보기"),
   outdated: text(
     "The program has changed since this report. Undo takes a change back.",

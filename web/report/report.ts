@@ -44,6 +44,8 @@ function drawBlock(block: Block): HTMLElement | HTMLElement[] {
         html("figcaption", block.text),
         html("pre", { tabindex: 0 }, block.rows.map(diffRow)),
       );
+    case "afterwards":
+      return html("div.blocks.afterwards", block.blocks.flatMap(drawBlock));
     case "fact":
       return html("dl", html("dt", block.label), html("dd", block.value));
     case "mistake":

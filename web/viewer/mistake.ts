@@ -8,8 +8,11 @@ import { words } from "./wording";
 /** As on the command line. */
 export const spelling = ({ id, parameters }: Mistake) => [id, ...parameters].join(":");
 
-export const mistakeName = (mistake: Mistake) =>
-  html("span.mistake-name", html("code", spelling(mistake)), " ", mistake.title);
+/** An id is English, so in Korean the title comes first. */
+export function mistakeName(mistake: Mistake) {
+  const parts = [html("code", spelling(mistake)), " ", mistake.title];
+  return html("span.mistake-name", document.documentElement.lang === "ko" ? parts.toReversed() : parts);
+}
 
 /** Our sentences put code between backticks. */
 export function withCode(sentence: Text) {

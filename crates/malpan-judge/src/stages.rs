@@ -4,19 +4,24 @@ use std::future::poll_fn;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
 use std::task::Poll;
+use std::time::Duration;
 
 use malpan_core::yut::unstable::Lapse;
 use malpan_core::{Game, Rng, with_puzzle};
 
+use crate::explain::design::Design;
 use crate::explain::short_games::{self, Named};
-use crate::explain::{self, board, greedy, line, moves, naming, other_game, shared, slowness};
+use crate::explain::{
+    self, board, design, line, moves, naming, other_game, overrun, shared, slowness,
+};
 use crate::games::{cases, clues::Clues, stacking::turn_limit, yut::tables::Tables};
+use crate::problem::Problem;
 use crate::program::source::SourceCode;
-use crate::report::{Cause, Design, Failure, Findings, Options};
+use crate::report::{Cause, Failure, Findings, Options};
 use crate::run::host::{Hindrance, Host};
 use crate::run::toolchain::{broken_tools, distrust, too_old};
 use crate::run::{runner::Runner, tally::Tally, times, trial::Trial};
-use crate::search;
+use crate::search::{self, tidy};
 use crate::{fix, wording::Interface};
 
 type Judged<'a, H> = Runner<'a, Game, H>;
@@ -47,10 +52,17 @@ pub async fn find_failure(
                 .try_cold(runner, [cases::given(game, input)].into(), None)
                 .await
         }
-        None => search.whole(runner, options.budget, rng).await,
-    }
-    if options.max_time.is_none() {
-        runner.end = runner.now() + times::AFTER_SUITE;
+        None => {
+            let earlier = options
+                .earlier
+                .inputs
+                .iter()
+                .filter(|own| game.solve(own).is_ok());
+            let mut earlier = Vec::from_iter(earlier.map(|input| cases::given(game, input)));
+            earlier.retain(|case| !runner.tally().has_tried(case));
+            search.try_cold(runner, earlier.into(), None).await;
+            search.whole(runner, options.budget, rng).await
+        }
     }
     let has_passed = runner.tally().worst().is_none() && runner.hindrance().is_none();
     let is_slow = game == Game::DiceYutnori && runner.tally().peak.cpu > times::SLOW[0];
@@ -108,10 +120,51 @@ pub async fn name_by_short_games(
 }
 
 pub async fn name_design(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, tells: bool) {
-    if let Some((followed, trial)) = greedy::recognise(runner).await {
-        (failure.cause, failure.trial) = (Cause::Design(Design::Greedy), trial);
-        failure.followed = tells.then_some(followed);
+    if let Some((design, trial)) = design::recognise(runner).await {
+        failure.followed = (tells && design == Design::Greedy)
+            .then(|| design::greedy_line(&trial))
+            .flatten();
+        (failure.cause, failure.trial) = (Cause::Design(design), trial);
     }
+}
+
+pub fn name_for_this_input(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+    let traced = failure
+        .trace()
+        .filter(|own| own.names_a_move() && !own.is_by_turn);
+    let parts_at = traced.map(|own| own.number);
+    let (game, trial) = (runner.context.problem, &failure.trial);
+    failure.on_this_input = with_puzzle!(game, |game| naming::on_one_input(
+        runner.tally(),
+        game,
+        trial,
+        parts_at
+    ));
+}
+
+pub async fn find_overruns(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+    let found = overrun::find(runner, &failure.trial).await;
+    failure.is_in_bounds = found.as_ref().is_some_and(Vec::is_empty);
+    failure.overruns = found.unwrap_or_default();
+}
+
+pub async fn follow_prints(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+    failure.prints = tidy::prints_reached(runner, &failure.trial.case).await;
+}
+
+/// Whether the program fails a few more inputs in just the same way, with no answer to any.
+pub async fn always_breaks(runner: &mut Judged<'_, impl Host>, failure: &Failure) -> bool {
+    let suite = runner.context.problem.suite().await;
+    let others = Vec::from_iter(suite.iter().step_by(suite.len() / 8).cloned());
+    let is_other = |trial: &Trial| !trial.fails_like(&failure.trial);
+    let has_answered = runner.tally().answers().next().is_some();
+    !has_answered
+        && failure.trial.is_wrong_or_broken()
+        && !runner
+            .try_until(&mut others.into(), None, &is_other)
+            .await
+            .iter()
+            .any(is_other)
 }
 
 pub async fn follow_line(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
@@ -182,26 +235,35 @@ pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
     }
 }
 
-pub async fn find_fix(runner: &Judged<'_, impl Host>, failure: &mut Failure, options: &Options) {
+pub async fn find_fix(
+    runner: &Judged<'_, impl Host>,
+    failure: &mut Failure,
+    options: &Options,
+    time: Duration,
+) {
     if let Some(why) = (runner.source).and_then(|source| distrust(runner.context.host, source)) {
         return failure.repair = Some(Err(why));
     }
     let is_at_end = |own: &moves::Traced| !own.is_of_state() && turn_limit::is_near(own.turn);
     let is_endless = runner.tally().failures.iter().any(Trial::was_stopped);
+    let sizes = Vec::from_iter(failure.overruns.iter().filter_map(|own| own.size));
     let clues = Clues {
         game: *runner.context.problem,
-        mistakes: failure.cause.mistakes(),
+        mistakes: &[failure.cause.mistakes(), failure.on_this_input.as_slice()].concat(),
         suspects: failure.followed.as_ref().map_or(&[], |own| &own.suspects),
+        overrun: (failure.is_in_bounds || !sizes.is_empty()).then_some(sizes),
         throws_die_away: (failure.followed.iter()).any(|own| own.finding.lapse == Lapse::Wastes),
         lines: failure.hinted_lines().chain(failure.crash_line).collect(),
         is_about_last_turn: is_endless || failure.trace().is_some_and(is_at_end),
     };
     let plan = fix::Plan {
-        time: options.fix_time,
+        time,
         budget: options.budget,
         seed: options.seed,
     };
-    let repair = fix::find(runner, &failure.trial, &clues, plan).await;
+    let is_followed = failure.trace().is_some_and(moves::Traced::is_of_state);
+    let observer = moves::Moves::new(runner, is_followed, options.seed);
+    let repair = fix::find(runner, &failure.trial, &clues, &observer, plan).await;
     failure.repair = repair.map(Ok);
 }
 

@@ -20,6 +20,7 @@
 //! ```
 
 mod aim;
+mod at_once;
 mod blunder;
 mod board;
 mod case;
@@ -46,10 +47,11 @@ pub use play::Play;
 pub use position::{Action, Go};
 pub use rules::Variant;
 
-/// What the program that builds the suites needs. Any release may change it.
+/// What the judge and the program that builds the suites need. Any release may change it.
 #[doc(hidden)]
 pub mod unstable {
     pub use super::aim::short_games;
+    pub use super::at_once::answers_if_all_move_at_once;
     pub use super::blunder::Blunder;
     pub use super::climb::climb;
     pub use super::generate::{random_of_size, vary};

@@ -1,11 +1,12 @@
 //! Each stage here takes a failure, and returns a finding of its own type or says nothing.
 
 pub mod board;
-pub mod greedy;
+pub mod design;
 pub mod line;
 pub mod moves;
 pub mod naming;
 pub mod other_game;
+pub mod overrun;
 pub mod shared;
 pub mod short_games;
 pub mod slowness;

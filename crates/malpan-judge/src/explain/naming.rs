@@ -2,7 +2,7 @@
 
 use log::debug;
 use malpan_core::diagnosis::{Diagnosis, diagnose_until};
-use malpan_core::mistakes::Model;
+use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::{Puzzle, Rng};
 
 use crate::games::cases::{numbers, simpler, solved, typed};
@@ -13,6 +13,8 @@ use crate::run::tally::Tally;
 use crate::run::times;
 use crate::run::trial::{Fault, Trial};
 use crate::search::warm;
+
+const MOST_ANSWERS: usize = 400;
 
 /// A model that predicts every output, and a small input that the program was seen to fail as foretold.
 pub async fn name<P: Puzzle>(
@@ -74,6 +76,52 @@ pub fn suspects<P: Puzzle>(tally: &Tally, puzzle: P, failure: &Trial) -> Vec<Mod
             .all(puzzle.predicts(&model.codes(puzzle.game())))
     });
     models
+}
+
+/// A mistake that gives the failing answer, and many others, though not all. `parts_at` is the
+/// move at which the program was seen to go wrong, and the mistake must part there too.
+pub fn on_one_input<P: Puzzle>(
+    tally: &Tally,
+    puzzle: P,
+    failure: &Trial,
+    parts_at: Option<usize>,
+) -> Option<Mistake> {
+    let seen = tally.seen.iter().take(MOST_ANSWERS);
+    let seen = numbers(
+        puzzle,
+        seen.filter_map(|own| Some((&own.case, own.answer.as_deref()?))),
+    );
+    let right = puzzle.solve_all(&Vec::from_iter(seen.iter().map(|own| own.0.clone())));
+    let (case, printed) = (typed(puzzle, &failure.case), output(puzzle, failure)?);
+    let evidence = |mistake: Mistake| {
+        let model = Model::from(mistake);
+        let parts = || puzzle.replay(&case, Some(&model)).mistaken?.parts_at;
+        let fits = puzzle.predict(&model, &case) == printed
+            && parts_at.is_none_or(|own| parts() == Some(own));
+        let (mut shown, mut escaped, mut numbers, mut foretold) = (0, 0, 0, 0);
+        for ((case, answer), right) in seen.iter().zip(&right).filter(|_| fits) {
+            let predicted = puzzle.predict(&model, case);
+            if predicted != *right {
+                // Any broken program may print -1.
+                let is_telling = Some(predicted) != puzzle.facts().answer_if_endless;
+                shown += 1;
+                escaped += usize::from(answer == right);
+                numbers += usize::from(is_telling);
+                foretold += usize::from(is_telling && *answer == predicted);
+            }
+        }
+        (foretold >= 4 && 3 * foretold >= numbers && 6 * escaped <= shown)
+            .then_some((foretold, mistake))
+    };
+    let named = Mistake::catalogue(puzzle.game())
+        .into_iter()
+        .filter(|own| own.parameters().is_empty());
+    let fitting = Vec::from_iter(named.filter_map(evidence));
+    // Where two would do, neither is certain.
+    fitting
+        .first()
+        .filter(|_| fitting.len() == 1)
+        .map(|own| own.1)
 }
 
 /// A program that is still playing a game which never ends has not disagreed with its answer.

@@ -1,6 +1,8 @@
 //! Looks for a small change with which the program passes. The learner's file is never touched.
 
+mod chain;
 mod copy;
+mod progress;
 mod queue;
 mod rules;
 mod screen;
@@ -16,27 +18,30 @@ use malpan_core::Rng;
 
 use crate::problem::Problem;
 use crate::program::edit::Draft;
-use crate::program::guide::Guide;
+use crate::program::guide::{Guide, Observer};
 use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::times;
 use crate::run::trial::Trial;
+pub use chain::Partial;
 use screen::Probe;
-pub use search::Lead;
-use search::{Found, Search};
+use search::Search;
 pub use verify::Fix;
 use verify::{Start, Verifier};
+
+const SMALLEST: usize = 140;
 
 /// How a search for a fix has ended.
 pub type Repair = Result<Fix, NoFix>;
 
-#[derive(Clone, Copy)]
 pub struct NoFix {
     /// How many were tried.
     pub edits: usize,
     /// Whether the time ran out before the edits did.
     pub is_cut_short: bool,
-    pub lead: Option<Lead>,
+    /// The line of an edit that had failed nothing when the time for judging it ran out.
+    pub unfinished: Option<usize>,
+    pub partial: Option<Partial>,
 }
 
 pub struct Plan {
@@ -64,6 +69,7 @@ pub async fn find(
     runner: &Runner<'_, impl Problem, impl Host>,
     reported: &Trial,
     guide: &impl Guide,
+    observer: &impl Observer,
     plan: Plan,
 ) -> Option<Repair> {
     let (context, source, tally) = (runner.context, runner.source?, runner.tally());
@@ -86,23 +92,36 @@ pub async fn find(
         end: began + plan.time,
         tried: HashSet::new(),
         is_cut_short: false,
-        lead: None,
+        unfinished: None,
     };
-    let (draft, probes) = (Draft::new(&source.text), probes(runner, reported));
-    let start = Start { draft, probes };
-    let mut found = (search.one_edit(source, &start, began + plan.time / 2)).await;
-    if let Found::Help(start) = &found {
-        let edited = source.copy(&start.draft.text(), source.purpose);
-        found = search.one_edit(&edited, start, Duration::MAX).await;
+    let (draft, mut probes) = (Draft::new(&source.text), probes(runner, reported));
+    // A program that fails most inputs may have several faults, and the smallest cases show one each.
+    if let [failed, tried] = tally.counts()
+        && 2 * failed > tried
+        && context.problem.rounds(&reported.case).is_some()
+    {
+        let small = context
+            .problem
+            .smallest(SMALLEST, &mut Rng::new(plan.seed))
+            .await;
+        let small = small
+            .iter()
+            .step_by(SMALLEST / 14)
+            .map(|case| Probe::new(case, None));
+        probes.splice(1..1, small);
     }
-    let (edits, is_cut_short) = (search.tried.len(), search.is_cut_short);
+    let start = Start { draft, probes };
+    let found = chain::follow(&mut search, observer, start, plan.time).await;
+    let (edits, is_cut_short, unfinished) =
+        (search.tried.len(), search.is_cut_short, search.unfinished);
     match found {
-        Found::Fix(fix) => Some(Ok(fix)),
-        _ if context.host.is_interrupted() || edits == 0 && !is_cut_short => None,
-        _ => Some(Err(NoFix {
+        Ok(fix) => Some(Ok(fix)),
+        Err(None) if context.host.is_interrupted() || edits == 0 && !is_cut_short => None,
+        Err(partial) => Some(Err(NoFix {
             edits,
             is_cut_short,
-            lead: search.lead,
+            unfinished,
+            partial,
         })),
     }
 }

@@ -12,12 +12,15 @@ use crate::program::{guide::Shortened, source::SourceCode, switch};
 use crate::run::{context::Context, host::Host, times};
 
 /// Several times what a plain program takes for a round of its main loop, in lines or tests.
-const STEPS_A_ROUND: u64 = 200;
+pub const STEPS_A_ROUND: u64 = 200;
 /// A case of so many rounds is slow to run while steps are counted.
-const LONG: u64 = 1000;
+pub const LONG: u64 = 1000;
 /// How many edits a copy holds at first, where its first case is quick and where it is not, and at most.
 const FIRST_BATCH: [usize; 2] = [400, 16];
 const LARGEST_BATCH: usize = 700;
+/// So many edits are not dropped before they have met so many failing probes.
+const LIKELIEST: usize = 120;
+const CHANCES: usize = 8;
 
 /// A case, and the answer that the program gives without an edit, if any is known.
 #[derive(Clone)]
@@ -26,10 +29,12 @@ pub struct Probe {
     printed: Option<String>,
 }
 
-/// An edit that breaks no probe, with the failing ones that it leaves.
+/// An edit that mends probes and breaks hardly any, with the cases that it is known to fail.
 pub struct Survivor {
     pub edit: Edit,
     pub failed: Vec<Case>,
+    /// How many of those were probes.
+    pub misses: usize,
 }
 
 pub struct Screen<'a, P, H: Host> {
@@ -47,6 +52,8 @@ pub struct Screen<'a, P, H: Host> {
     /// How many edits its next copy should hold.
     pub batch: usize,
     batches: usize,
+    /// How many more edits count as the likeliest.
+    second_chances: usize,
     copy: Option<Copy<'a, P, H>>,
 }
 
@@ -64,7 +71,11 @@ impl Probe {
 impl Survivor {
     pub fn new(edit: &Edit, failed: Vec<Case>) -> Self {
         let edit = edit.clone();
-        Self { edit, failed }
+        Self {
+            edit,
+            failed,
+            misses: 0,
+        }
     }
 }
 
@@ -110,6 +121,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
             needs_failure: true,
             batch: FIRST_BATCH[usize::from(is_slow)],
             batches: 0,
+            second_chances: LIKELIEST,
             copy: None,
         }
     }
@@ -146,7 +158,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         self.probes.push(Probe::new(case, None));
     }
 
-    /// The edits that break none of the probes and fix at least half of the failing ones, best
+    /// The edits that mend the first probe and some others, and break hardly any, best
     /// first. None if the copy does not behave like the program.
     pub async fn survivors(&mut self, edits: &[Edit], end: Duration) -> Option<Vec<Survivor>> {
         if !edits.iter().all(|edit| self.index_of(edit).is_some()) {
@@ -161,20 +173,39 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         }
         let held = |edit| Some((self.index_of(edit)?, Survivor::new(edit, Vec::new())));
         let (mut alive, mut done) = (Vec::from_iter(edits.iter().filter_map(held)), 0);
-        // Most edits fail the first probe, so the rounds begin small.
+        // Where runs are quick, there is time to follow an edit that mends one fault of several.
+        let is_patient = self.steps_a_round.is_some() && self.shortened.is_none();
+        // Most edits fail the first probe, so the rounds begin small. But it may show two faults, so
+        // the likeliest edits get further chances.
+        let likeliest = edits.iter().take(self.second_chances);
+        let likeliest = Vec::from_iter(likeliest.filter_map(|edit| self.index_of(edit)));
+        self.second_chances -= likeliest.len();
         while done < self.probes.len() && !alive.is_empty() {
             let growth = if self.steps_a_round.is_some() { 4 } else { 2 };
             let round = &self.probes[done..(done * growth).clamp(1, self.probes.len())];
             let jobs = |&(at, _): &(usize, _)| round.iter().map(move |own| (Some(at), &own.case));
             let outcomes = self.run(alive.iter().flat_map(jobs), 1, end).await;
             done += round.len();
-            let failing = self.probes[..done].iter().filter(|own| !own.is_passed());
-            let (failing, mut outcomes) = (failing.count(), outcomes.chunks(round.len()));
-            alive.retain_mut(|(_, Survivor { failed, .. })| {
+            let (probes, mut outcomes) = (&self.probes[..done], outcomes.chunks(round.len()));
+            let failing = probes.iter().filter(|own| !own.is_passed()).count();
+            let may_wait = failing < CHANCES && done < self.probes.len();
+            alive.retain_mut(|(at, Survivor { failed, misses, .. })| {
                 let own = round.iter().zip(outcomes.next().unwrap_or_default());
-                let mut wrong = own.filter(|(probe, (answer, _))| !is_right(&probe.case, answer));
-                failed.extend(wrong.clone().map(|(probe, _)| probe.case.clone()));
-                wrong.all(|(probe, _)| !probe.is_passed()) && 2 * failed.len() <= failing
+                let wrong = own.filter(|(probe, (answer, _))| !is_right(&probe.case, answer));
+                failed.extend(wrong.map(|(probe, _)| probe.case.clone()));
+                *misses = failed.len();
+                let broken = probes
+                    .iter()
+                    .filter(|own| own.is_passed() && failed.contains(&own.case))
+                    .count();
+                let mended = failing + broken - failed.len();
+                match is_patient {
+                    true => {
+                        (8 * mended >= failing || may_wait && likeliest.contains(at))
+                            && 6 * broken <= mended + 3
+                    }
+                    false => 2 * mended >= failing && broken == 0,
+                }
             });
         }
         self.batches += 1;

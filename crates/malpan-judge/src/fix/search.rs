@@ -7,7 +7,7 @@ use log::debug;
 
 use super::queue::{Queue, Rank, Test};
 use super::rules;
-use super::screen::{Probe, Screen, Survivor};
+use super::screen::{Screen, Survivor};
 use super::verify::{Fix, Refusal, Start, Verifier};
 use crate::problem::Problem;
 use crate::program::edit::{Edit, Splice};
@@ -31,17 +31,8 @@ pub struct Search<'a, P, H, G> {
     pub tried: HashSet<Vec<Splice>>,
     /// Whether edits were left untried for lack of time.
     pub is_cut_short: bool,
-    /// From the first edit that clearly helped.
-    pub lead: Option<Lead>,
-}
-
-/// The line of an edit that did well, though it is no verified fix.
-#[derive(Clone, Copy)]
-pub enum Lead {
-    /// It fixed many of the failing inputs, but not all.
-    Partial(usize),
-    /// It had failed nothing when the time for judging it ran out.
-    Unfinished(usize),
+    /// The line of an edit that had failed nothing when the time for judging it ran out.
+    pub unfinished: Option<usize>,
 }
 
 /// The screen's copy did not behave like the program, so the edits wait for the next.
@@ -49,9 +40,8 @@ struct Dropped;
 
 pub enum Found {
     Fix(Fix),
-    /// An edit that clearly helps has been made, and a second one is needed.
-    Help(Start),
-    Nothing,
+    /// The edits that seem to help, best first.
+    Help(Vec<Survivor>),
 }
 
 impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
@@ -72,7 +62,10 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         if let Some(last) = short.last_mut() {
             last.accept_no_failure();
         }
-        let mut queue = first_queue(rules::edits(source, self.guide), short.is_empty());
+        let mut queue = first_queue(
+            rules::edits(source, self.guide, &start.probes[0].case),
+            short.is_empty(),
+        );
         let mut helpful = Vec::<Survivor>::new();
         while let Some((rank, test, edits)) = queue.pop(|test| match test {
             Test::Short => short.first().map_or(usize::MAX, |screen| screen.batch),
@@ -104,28 +97,23 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
                     Ok(fix) => return Found::Fix(fix),
                     Err(Refusal::FailsAnother(case)) => {
                         whole.iter_mut().for_each(|own| own.add_failure(&case));
-                        helpful.push(Survivor::new(&edits[0], vec![case]));
+                        // Such an edit may not have met the probes at all.
+                        let misses = if is_promising {
+                            0
+                        } else {
+                            start.probes.len().min(8)
+                        };
+                        helpful.push(Survivor {
+                            misses,
+                            ..Survivor::new(&edits[0], vec![case])
+                        });
                     }
                     Err(_) => {}
                 },
             }
         }
-        match helpful.into_iter().min_by_key(|own| own.failed.len()) {
-            Some(best) => Found::Help(self.going_on(start, best, whole.first())),
-            None => Found::Nothing,
-        }
-    }
-
-    /// The program with an edit that helps, and the cases that it is known to fail and to pass.
-    fn going_on(&mut self, start: &Start, best: Survivor, seen: Option<&Screen<P, H>>) -> Start {
-        let Survivor { edit, failed } = best;
-        debug!("going on from {edit}, which leaves {}", failed.len());
-        self.lead.get_or_insert(Lead::Partial(edit.line()));
-        let mut probes = Vec::from_iter(failed.iter().map(|case| Probe::new(case, None)));
-        let passed = (seen.into_iter().flat_map(Screen::cases)).filter(|own| !failed.contains(own));
-        probes.extend(passed.map(|case| Probe::new(case, Some(case.right.clone()))));
-        let draft = start.draft.with(&edit);
-        Start { draft, probes }
+        helpful.sort_by_key(|own| (own.misses, own.edit.cost));
+        Found::Help(helpful)
     }
 
     async fn try_on_first(
@@ -152,7 +140,8 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         debug!("judged {edit}: {:?}", result.as_ref().map(|fix| fix.tried));
         self.tried.insert(edit.splices.clone());
         if matches!(result, Err(Refusal::OutOfTime)) {
-            self.lead.get_or_insert(Lead::Unfinished(edit.line()));
+            self.unfinished
+                .get_or_insert(start.draft.origin(edit.line()));
             self.is_cut_short = true;
         }
         // Half of a long judging counts as search, so that several in a row come to an end.
@@ -185,7 +174,7 @@ fn after_short(
 ) {
     all.retain(|edit| best.iter().all(|own| own.edit.splices != edit.splices));
     queue.extend(Rank::Last, Test::Whole, all);
-    for (place, Survivor { edit, failed }) in best.into_iter().enumerate() {
+    for (place, Survivor { edit, failed, .. }) in best.into_iter().enumerate() {
         match (tells, place, failed.is_empty()) {
             (true, 0, true) => queue.push(Rank::Promising, Test::Judging, edit),
             (true, ..4, _) | (true, _, true) => queue.push(Rank::Promising, Test::Whole, edit),
@@ -194,25 +183,28 @@ fn after_short(
     }
 }
 
-/// The best edit goes on to be judged if it passes the suite in the copy too. If not, it is returned.
+/// The best edit goes on to be judged if it passes the suite in the copy too. Returns those that only help.
 async fn after_whole(
     queue: &mut Queue,
     screen: &mut Screen<'_, impl Problem, impl Host>,
     survivors: Vec<Survivor>,
     end: Duration,
-) -> Option<Survivor> {
-    let mut survivors = survivors.into_iter();
-    let mut best = survivors.next()?;
+) -> Vec<Survivor> {
+    let (clean, mut helpful): (Vec<_>, Vec<_>) =
+        survivors.into_iter().partition(|own| own.failed.is_empty());
+    let mut clean = clean.into_iter();
+    let Some(best) = clean.next() else {
+        return helpful;
+    };
     // These come back once it is known what the best one fails.
-    for other in survivors.filter(|other| other.failed.is_empty()) {
-        queue.push(Rank::Promising, Test::Whole, other.edit);
+    clean.for_each(|other| queue.push(Rank::Promising, Test::Whole, other.edit));
+    match screen
+        .failures_in_suite(&best.edit, end + times::OVERTIME)
+        .await
+    {
+        Some(failed) if failed.is_empty() => queue.push(Rank::Promising, Test::Judging, best.edit),
+        Some(failed) => helpful.push(Survivor { failed, ..best }),
+        None => {}
     }
-    if best.failed.is_empty() {
-        best.failed = (screen.failures_in_suite(&best.edit, end + times::OVERTIME)).await?;
-    }
-    if best.failed.is_empty() {
-        queue.push(Rank::Promising, Test::Judging, best.edit);
-        return None;
-    }
-    Some(best)
+    helpful
 }

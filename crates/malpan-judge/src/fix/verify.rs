@@ -56,19 +56,13 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
     pub async fn verify(&mut self, start: &Start, edit: &Edit) -> Result<Fix, Refusal> {
         let (context, draft) = (self.context, start.draft.with(edit));
         let source = self.original.copy(&draft.text(), Purpose::Verdict);
-        let built = context
-            .build(&source)
-            .await
-            .or(Err(Refusal::FailsAsBefore))?;
         // Most edits fail at once, and their time-outs need no second run.
         let failing = start.probes.iter().filter(|probe| !probe.is_passed());
         let first = Vec::from_iter(failing.take(2).map(|probe| probe.case.clone()));
-        let runs = (context.run(&built, &Batch::new(&inputs_of(&first), context.limits))).await;
-        let is_right = |(case, run)| context.trial(case, run).fault.is_none();
-        let runs = runs.unwrap_or_default();
-        if runs.len() < first.len() || !first.iter().zip(runs).all(is_right) {
-            return Err(Refusal::FailsAsBefore);
-        }
+        let built = self
+            .passing(&source, &first)
+            .await
+            .ok_or(Refusal::FailsAsBefore)?;
         context.host.announce(Stage::Verifying);
         let mut runner = Runner::new(context, &built, Some(&source), self.end);
         let mut result = self.judge(&mut runner).await;
@@ -78,6 +72,23 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         context.host.announce(Stage::Fixing);
         let changes = draft.changes();
         result.map(|tried| Fix { changes, tried })
+    }
+
+    /// Whether an edited source, built as usual, really passes cases that its copy has passed.
+    pub async fn holds(&self, source: &SourceCode, edit: &Edit, cases: Vec<Case>) -> bool {
+        self.passing(source, &cases).await.is_some()
+            && self.relies_on_luck(source, edit, cases).await != Some(true)
+    }
+
+    async fn passing(&self, source: &SourceCode, cases: &[Case]) -> Option<H::Built> {
+        let (context, inputs) = (self.context, inputs_of(cases));
+        let built = context.build(source).await.ok()?;
+        let runs = context
+            .run(&built, &Batch::new(&inputs, context.limits))
+            .await
+            .ok()?;
+        let is_right = |(case, run)| context.trial(case, run).fault.is_none();
+        (runs.len() == cases.len() && cases.iter().zip(runs).all(is_right)).then_some(built)
     }
 
     /// Gives the number of inputs that it has passed.
@@ -103,7 +114,7 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         mut cases: Vec<Case>,
     ) -> Option<bool> {
         let (context, suite) = (self.context, self.context.problem.suite().await);
-        let most = context.problem.rounds(&cases[0]).map_or(8, |_| 120);
+        let most = context.problem.rounds(cases.first()?).map_or(8, |_| 120);
         let others = self.failed.iter().take(most / 4).chain(&suite);
         cases.extend(others.take(most).cloned());
         let accesses = out_of_bounds(context, edited, &cases).await;

@@ -228,6 +228,19 @@ impl Draft {
         draft
     }
 
+    /// The learner's line that a line of [`text`](Self::text) has come from.
+    pub fn origin(&self, line: usize) -> usize {
+        let mut lines = (self.0.iter()).flat_map(|own| own.after.split('\n').map(|_| own.line));
+        lines.nth(line.saturating_sub(1)).unwrap_or(line)
+    }
+
+    /// With further changes, which were found for a text that has the same lines.
+    pub fn and(&self, changes: &[Change]) -> Self {
+        let mut draft = self.clone();
+        (changes.iter()).for_each(|own| draft.0[own.line - 1].after.clone_from(&own.after));
+        draft
+    }
+
     pub fn changes(&self) -> Vec<Change> {
         let changed = self.0.iter().filter(|change| change.before != change.after);
         changed.cloned().collect()

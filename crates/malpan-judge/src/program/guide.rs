@@ -1,5 +1,7 @@
 //! What a problem can tell the search for a fix, beyond its cases. By default that is nothing.
 
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::edit::Edit;
@@ -20,8 +22,13 @@ pub trait Guide {
     }
 
     /// The edits that the failure points straight at, best first. They may be among those offered.
-    fn likeliest(&self, _: &Tree, _offered: &[Edit]) -> Vec<Edit> {
+    fn likeliest(&self, _: &Tree, _offered: &[Edit], _failing: &Case) -> Vec<Edit> {
         Vec::new()
+    }
+
+    /// Whether an edit cannot be what the program needs.
+    fn rules_out(&self, _: &Edit) -> bool {
+        false
     }
 
     /// Copies that solve a much smaller form of the problem, the quickest first.
@@ -38,4 +45,37 @@ pub struct Shortened {
     pub rounds: u64,
     /// Makes one of its cases from a whole one.
     pub cut: Box<dyn Fn(&Case) -> Case>,
+}
+
+/// Looks inside a running program. Answers alone do not show that one of two grave faults is gone.
+#[allow(async_fn_in_trait, reason = "the judge never moves to another thread")]
+pub trait Observer {
+    /// None if the program cannot be followed.
+    async fn reach(&self, source: &SourceCode) -> Option<Reach>;
+
+    /// Those of the edits with which its first wrong step is right, best first.
+    async fn furthering(&self, source: &SourceCode, edits: Vec<Edit>) -> Option<Vec<Edit>>;
+}
+
+/// How far a version of a program gets before its variables go wrong.
+pub struct Reach {
+    /// For each input, the number of right moves.
+    pub moves: BTreeMap<String, usize>,
+    /// How many variables that was seen in.
+    pub variables: usize,
+    /// The lines that write the first wrong values.
+    pub lines: Vec<usize>,
+}
+
+impl Reach {
+    /// On how many inputs another version gets further, and on how many less far. None if less of
+    /// it was seen, since it may then only seem to get further.
+    pub fn against(&self, other: &Self) -> Option<[usize; 2]> {
+        let both = self
+            .moves
+            .iter()
+            .filter_map(|(input, own)| Some(other.moves.get(input)?.cmp(own)));
+        let count = |wanted| both.clone().filter(|own| *own == wanted).count();
+        (other.variables >= self.variables).then(|| [Ordering::Greater, Ordering::Less].map(count))
+    }
 }

@@ -6,7 +6,7 @@ use malpan_core::unstable::shortened;
 use super::faults::Faults;
 use super::findings::{Cause, Failure, Findings};
 use super::types::{Block, Record, Report, fact, paragraph, verbatim};
-use super::{failure, fix, line, moves, outcome, record, slowness};
+use super::{earlier, failure, fix, line, moves, outcome, record, slowness};
 use crate::explain::moves::Sheet;
 use crate::run::host::Hindrance;
 use crate::run::tally::Tally;
@@ -47,6 +47,9 @@ pub fn compose(findings: &Findings<'_>, tally: &Tally, runs: u64) -> Report {
     let mut record = record::of(findings, tally, verdict, runs);
     record.notes = ids.iter().flatten().map(|&id| id.into()).collect();
     record.notes.dedup();
+    let news = earlier::news(findings, tally, &record);
+    body.sections
+        .splice(..0, news.map(|text| vec![paragraph(text)]));
 
     let is_timed = ids.iter().flatten().any(|id| UNREPEATABLE.contains(id))
         || (failure.and_then(Failure::no_fix)).is_some_and(|search| search.is_cut_short);
@@ -112,11 +115,23 @@ impl Body {
                     .filter(|_| !it.trial.is_wrong_answer())
                     .flat_map(timed),
             ),
+            Vec::from_iter(
+                it.prints
+                    .iter()
+                    .flat_map(|own| failure::silence(own, source)),
+            ),
+            failure::overruns(&it.overruns, source),
             Vec::from_iter(it.shared.iter().map(fix::shared)),
             failure::explained(findings, it),
             match &it.traced {
                 Some(Ok(traced)) => moves::blocks(traced, &it.trial, source),
-                Some(Err(why)) if it.fix().is_none() => vec![paragraph(moves::untraced(*why))],
+                Some(Err(why))
+                    if it.fix().is_none()
+                        && it.overruns.is_empty()
+                        && !matches!(it.cause, Cause::Design(_)) =>
+                {
+                    vec![paragraph(moves::untraced(*why))]
+                }
                 _ => Vec::new(),
             },
             Vec::from_iter(
@@ -125,7 +140,9 @@ impl Body {
                     .flat_map(|own| line::blocks(own, &it.trial, source)),
             ),
             Vec::from_iter(Block::lines(source, fix::lines(it).1)),
-            Vec::from_iter(repair.map(|own| fix::repair(own, findings.options.interface))),
+            Vec::from_iter(repair.flat_map(|own| {
+                fix::repair(own, it.remaining.as_deref(), findings.options.interface)
+            })),
             Vec::from_iter(compares.then_some(Block::Comparison)),
             // A wrong answer matters more than its speed.
             Vec::from_iter(

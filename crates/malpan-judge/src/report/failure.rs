@@ -2,10 +2,13 @@
 
 use malpan_core::Text;
 use malpan_core::diagnosis::Diagnosis;
-use malpan_core::unstable::grouped;
+use malpan_core::unstable::{grouped, shortened};
 
-use super::findings::{Cause, Design, Failure, Findings};
+use super::findings::{Cause, Failure, Findings};
 use super::types::{Block, excerpt, fact, paragraph, quote, verbatim};
+use crate::explain::design::Design;
+use crate::explain::overrun::Overrun;
+use crate::program::source::SourceCode;
 use crate::run::host::Execution;
 use crate::run::trial::Fault;
 use crate::wording as say;
@@ -45,8 +48,11 @@ fn output(label: Text, run: &Execution) -> Option<Block> {
 
 pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
     let (trial, interface) = (&failure.trial, findings.options.interface);
-    let has_more =
-        failure.trace().is_some() || failure.followed.is_some() || failure.fix().is_some();
+    let has_more = failure.trace().is_some()
+        || failure.followed.is_some()
+        || failure.partial().is_some()
+        || !failure.overruns.is_empty()
+        || failure.fix().is_some();
     let is_too_high = trial.side().is_some_and(|(is_too_high, _)| is_too_high);
     let is_withheld = findings.options.withholds_cause && trial.is_wrong_answer();
     let text = match findings.cause() {
@@ -68,7 +74,20 @@ pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
                 .collect();
         }
         Cause::Design(Design::Greedy) => say::line::GREEDY,
+        Cause::Design(Design::PiecesMoveAtOnce) => say::AT_ONCE,
         Cause::Varies(_) => say::VARIES,
+        Cause::Unknown if failure.on_this_input.is_some() => {
+            let named = (failure.on_this_input).map(|mistake| Block::Mistake {
+                label: say::ON_THIS_INPUT,
+                mistake,
+            });
+            return named
+                .into_iter()
+                .chain([Block::Remark {
+                    text: say::MORE_IS_WRONG,
+                }])
+                .collect();
+        }
         Cause::Unknown if has_more => return vec![Block::Remark { text: say::UNKNOWN }],
         Cause::Unknown => {
             say::together(say::UNKNOWN, [interface.advice(findings.game, is_too_high)])
@@ -98,4 +117,46 @@ fn named(diagnosis: &Diagnosis) -> Vec<Block> {
     let others = (!others.is_empty()).then(|| Text::join(others.iter().take(3), ", "));
     blocks.extend(others.map(|others| fact(say::FITS_AS_WELL, others)));
     blocks
+}
+
+pub fn overruns(overruns: &[Overrun], source: Option<&SourceCode>) -> Vec<Block> {
+    let told = overruns.first().map(
+        |Overrun {
+             array, index, size, ..
+         }| {
+            let [array, index] = [array, index].map(|own| verbatim(shortened(own, 40)));
+            match size {
+                Some(size) => say::habits::outside(index, array, size),
+                None => say::habits::no_such_key(index, array),
+            }
+        },
+    );
+    let remark = |own: &Overrun| {
+        (
+            own.line,
+            say::habits::out_of_bounds(verbatim(shortened(&own.index, 12))),
+        )
+    };
+    told.map(paragraph)
+        .into_iter()
+        .chain(Block::lines(source, overruns.iter().map(remark)))
+        .collect()
+}
+
+/// Why nothing is printed.
+pub fn silence([reached, all]: &[Vec<usize>; 2], source: Option<&SourceCode>) -> Vec<Block> {
+    let (text, lines, remark) = match (reached.is_empty(), all.is_empty()) {
+        (_, true) => (say::habits::HAS_NO_PRINT, all, say::habits::NEVER_REACHED),
+        (true, _) => (
+            say::habits::REACHES_NO_PRINT,
+            all,
+            say::habits::NEVER_REACHED,
+        ),
+        _ => (say::habits::REACHES_A_PRINT, reached, say::habits::REACHED),
+    };
+    let remarks = lines.iter().take(3).map(|&line| (line, remark.clone()));
+    [paragraph(text)]
+        .into_iter()
+        .chain(Block::lines(source, remarks))
+        .collect()
 }

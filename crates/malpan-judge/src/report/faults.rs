@@ -4,6 +4,7 @@ use malpan_core::Text;
 use malpan_core::unstable::shortened;
 
 use super::findings::{Cause, Failure, Findings};
+use crate::explain::design::Design;
 use crate::program::language::Facts;
 use crate::program::source::FileName;
 use crate::program::syntax::Syntax;
@@ -30,7 +31,7 @@ impl Faults<'_> {
         let written = written.map(|file| say::writes_file(&file.path, file.line.unwrap_or(0)));
         let has_passed = self.tally.failures.is_empty() && self.findings.hindrance.is_none();
         let right = files
-            .filter(|own| own.is_supplied && has_passed)
+            .filter(|own| own.is_supplied && has_passed && !self.findings.search.stops_early)
             .map(|_| right);
         let kept = self.is_kept_from_file().then_some(say::KEPT_FROM_FILE);
         [read, written, right, kept].into_iter().flatten()
@@ -136,7 +137,13 @@ impl Faults<'_> {
             has_bad_ending.then(ending),
             matches!(self.findings.cause(), Cause::Unknown).then_some(say::UNKNOWN_IN_BRIEF),
             matches!(self.findings.cause(), Cause::Board(_)).then_some(say::fix::BOARD_IN_BRIEF),
-            matches!(self.findings.cause(), Cause::Design(_)).then_some(say::line::GREEDY_IN_BRIEF),
+            matches!(self.findings.cause(), Cause::Design(Design::Greedy))
+                .then_some(say::line::GREEDY_IN_BRIEF),
+            matches!(
+                self.findings.cause(),
+                Cause::Design(Design::PiecesMoveAtOnce)
+            )
+            .then_some(say::AT_ONCE_IN_BRIEF),
             varies.then_some(say::VARIES_IN_BRIEF),
             self.shows(Fault::NoAnswer)
                 .then_some(say::NO_NUMBER_IN_BRIEF),
@@ -150,6 +157,11 @@ impl Faults<'_> {
             has(Fault::BadExit).then_some("bad-exit"),
             has(Fault::Slow).then_some("too-slow"),
             varies.then_some("answers-vary"),
+            (self.shows(Fault::NoAnswer)
+                && trial.run.output.trim().is_empty()
+                && written.is_none())
+            .then_some("no-output"),
+            (!self.failure.overruns.is_empty()).then_some("out-of-bounds"),
         ];
         let causes = causes.into_iter().flatten().collect();
         (causes, ids.into_iter().flatten().collect())

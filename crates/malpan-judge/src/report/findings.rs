@@ -5,13 +5,18 @@ use std::time::Duration;
 use malpan_core::diagnosis::Diagnosis;
 use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::{Game, unstable::Feature};
+use serde::{Deserialize, Serialize};
 
+use super::types::Report;
+use crate::explain::design::Design;
 use crate::explain::line::Followed;
 use crate::explain::moves::{Traced, Untraced};
 use crate::explain::other_game::OtherGame;
+use crate::explain::overrun::Overrun;
 use crate::explain::shared::{Counts, Shared};
 use crate::explain::slowness::Slowness;
-use crate::fix::{Fix, NoFix, Repair};
+use crate::fix::{Fix, NoFix, Partial, Repair};
+use crate::program::edit::Draft;
 use crate::program::source::SourceCode;
 use crate::run::host::{Confinement, Distrust, Execution, Hindrance, Limits};
 use crate::run::note::Note;
@@ -30,6 +35,18 @@ pub struct Program {
     pub is_named: bool,
 }
 
+/// What the last judging of the same file has found.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Earlier {
+    /// The inputs that it has failed, the latest first.
+    pub inputs: Vec<String>,
+    pub mistakes: Vec<String>,
+    /// If not, there is nothing to tell.
+    pub has_changed: bool,
+}
+
+#[derive(Clone)]
 pub struct Options {
     /// How long fresh inputs are tried after the suite.
     pub budget: Duration,
@@ -40,6 +57,7 @@ pub struct Options {
     pub memory_limit: Option<u64>,
     /// The one input to run, in place of a search. It must be valid.
     pub only: Option<String>,
+    pub earlier: Earlier,
     pub withholds_cause: bool,
     /// Whether to look for the first wrong move, and for what the failures share. A table has no
     /// room for them.
@@ -71,6 +89,15 @@ pub struct Failure {
     pub traced: Option<Result<Traced, Untraced>>,
     pub followed: Option<Followed>,
     pub slowness: Option<Slowness>,
+    /// A mistake that explains the reported input, where none explains them all.
+    pub on_this_input: Option<Mistake>,
+    pub overruns: Vec<Overrun>,
+    /// Whether the program was seen to stay inside its arrays.
+    pub is_in_bounds: bool,
+    /// If nothing is printed: the lines of the prints that are reached, and of all.
+    pub prints: Option<[Vec<usize>; 2]>,
+    /// The report on the program with the edits that only help.
+    pub remaining: Option<Box<Report>>,
     /// The lines that seem to hold the wrong entries of a typed-in board.
     pub wrong_entries: Vec<usize>,
     /// The line that a traceback names.
@@ -98,17 +125,17 @@ pub enum Cause {
     Varies(Execution),
 }
 
-/// A plan for a program that cannot work, however well it is carried out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Design {
-    Greedy,
-}
-
-impl Design {
-    /// It stands among the mistakes in JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Greedy => "greedy",
+impl Program {
+    /// With these changes to its source.
+    pub(crate) fn with(&self, draft: &Draft) -> Self {
+        let source = self
+            .source
+            .as_ref()
+            .map(|own| own.copy(&draft.text(), own.purpose));
+        Self {
+            name: self.name.clone(),
+            source,
+            is_named: self.is_named,
         }
     }
 }
@@ -166,6 +193,11 @@ impl Failure {
             traced: None,
             followed: None,
             slowness: None,
+            on_this_input: None,
+            overruns: Vec::new(),
+            is_in_bounds: false,
+            prints: None,
+            remaining: None,
             wrong_entries: Vec::new(),
             crash_line: None,
             repair: None,
@@ -201,7 +233,8 @@ impl Failure {
             .slowness
             .iter()
             .flat_map(|own| own.lines.iter().copied());
-        of_moves
+        (self.overruns.iter().map(|own| own.line))
+            .chain(of_moves)
             .chain(of_die)
             .chain(of_time.filter(|_| !self.trial.is_wrong_answer()))
     }
@@ -209,12 +242,20 @@ impl Failure {
     /// Whether a mistake, a move or a fix tells what is wrong.
     pub fn is_told(&self) -> bool {
         let has_move = self.trace().is_some_and(Traced::names_a_move) || self.followed.is_some();
-        !self.is_unexplained() || self.fix().is_some() || has_move
+        !self.is_unexplained()
+            || self.fix().is_some()
+            || self.partial().is_some()
+            || has_move
+            || !self.overruns.is_empty()
     }
 
     /// A search for a fix that has found none.
-    pub fn no_fix(&self) -> Option<NoFix> {
-        self.repair.as_ref()?.as_ref().ok()?.as_ref().err().copied()
+    pub fn no_fix(&self) -> Option<&NoFix> {
+        self.repair.as_ref()?.as_ref().ok()?.as_ref().err()
+    }
+
+    pub fn partial(&self) -> Option<&Partial> {
+        self.no_fix()?.partial.as_ref()
     }
 
     pub fn feature(&self) -> Option<(&Feature, Counts)> {

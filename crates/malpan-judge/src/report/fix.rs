@@ -3,28 +3,89 @@
 use malpan_core::Text;
 
 use super::findings::Failure;
-use super::types::{Block, DiffRow, paragraph};
+use super::types::{Block, DiffRow, Line, Report, paragraph, quote};
 use crate::explain::shared::{Counts, Shared};
-use crate::fix::{Lead, Repair};
+use crate::fix::{NoFix, Partial, Repair};
 use crate::program::edit::Change;
 use crate::wording::{Interface, count, fix as say, moves::CRASHES_HERE, together};
 
-pub fn repair(repair: &Repair, interface: Interface) -> Block {
-    match repair {
+pub fn repair(repair: &Repair, remaining: Option<&Report>, interface: Interface) -> Vec<Block> {
+    vec![match repair {
+        Ok(fix) => changes(say::one_way(count(fix.tried)), &fix.changes),
+        Err(NoFix {
+            partial: Some(partial),
+            ..
+        }) => return progress(partial, remaining),
+        Err(it) if it.is_cut_short && it.edits == 0 => Block::Remark {
+            text: say::TOO_SLOW_TO_EDIT,
+        },
         Err(it) if it.is_cut_short => paragraph(interface.no_time_for_fix(&count(it.edits))),
         Err(it) => Block::Remark {
             text: say::no_fix(count(it.edits)),
         },
-        Ok(fix) => {
-            let changes = fix.changes.iter();
-            let lines =
-                (changes.clone()).flat_map(|own| own.before.lines().chain(own.after.lines()));
-            let margins = lines.filter_map(|line| line.find(|c| c != ' ' && c != '\t'));
-            let (margin, text) = (margins.min().unwrap_or(0), say::one_way(count(fix.tried)));
-            let rows = changes.flat_map(|change| rows(change, margin)).collect();
-            Block::Fix { text, rows }
-        }
-    }
+    }]
+}
+
+pub fn changes(text: Text, changes: &[Change]) -> Block {
+    let lines = changes
+        .iter()
+        .flat_map(|own| own.before.lines().chain(own.after.lines()));
+    let margin = lines
+        .filter_map(|line| line.find(|c| c != ' ' && c != '\t'))
+        .min();
+    let rows = changes
+        .iter()
+        .flat_map(|change| rows(change, margin.unwrap_or(0)))
+        .collect();
+    Block::Fix { text, rows }
+}
+
+fn progress(
+    Partial {
+        draft,
+        steps,
+        failed: [before, tried],
+    }: &Partial,
+    remaining: Option<&Report>,
+) -> Vec<Block> {
+    let after = before - steps.iter().map(|own| own.1).sum::<usize>();
+    let text = match before - after > before / 10 {
+        true => say::progress(before, after, tried),
+        false => say::gets_further(after, tried),
+    };
+    let mut blocks = vec![changes(text, &draft.changes())];
+    let each = steps.iter().map(|(line, count)| say::removes(line, count));
+    blocks.extend((steps.len() > 1).then(|| Block::Remark {
+        text: Text::join(each, " "),
+    }));
+    let Some((report, input)) = remaining.and_then(|own| Some((own, own.record.input.clone()?)))
+    else {
+        return blocks;
+    };
+    let told = report
+        .sections
+        .iter()
+        .flatten()
+        .filter_map(|block| match block.clone() {
+            Block::Lines { lines } => {
+                let renumbered = |line: Line| Line {
+                    number: draft.origin(line.number),
+                    ..line
+                };
+                Some(Block::Lines {
+                    lines: lines.into_iter().map(renumbered).collect(),
+                })
+            }
+            Block::Input { .. } | Block::Comparison | Block::Remark { .. } | Block::Fact { .. } => {
+                None
+            }
+            other => Some(other),
+        });
+    let input = quote(say::STILL_WRONG, input.trim_end().into());
+    blocks.push(Block::Afterwards {
+        blocks: [input].into_iter().chain(told).collect(),
+    });
+    blocks
 }
 
 /// A line that only gets a neighbour is shown as it is.
@@ -55,11 +116,8 @@ fn rows(change: &Change, margin: usize) -> Vec<DiffRow> {
 pub fn lines(failure: &Failure) -> (Vec<usize>, Vec<(usize, Text)>) {
     let entries = failure.wrong_entries.iter();
     let mut others = Vec::from_iter(entries.map(|&line| (line, say::MAYBE_THE_ENTRY)));
-    let lead = failure.no_fix().and_then(|search| search.lead);
-    others.extend(lead.map(|lead| match lead {
-        Lead::Partial(line) => (line, say::HELPS),
-        Lead::Unfinished(line) => (line, say::PASSES_SO_FAR),
-    }));
+    let unfinished = failure.no_fix().and_then(|search| search.unfinished);
+    others.extend(unfinished.map(|line| (line, say::PASSES_SO_FAR)));
     others.extend(failure.crash_line.map(|line| (line, CRASHES_HERE)));
     let mut lines = Vec::new();
     let mut adds = |line: usize| {
@@ -68,7 +126,14 @@ pub fn lines(failure: &Failure) -> (Vec<usize>, Vec<(usize, Text)>) {
         is_new
     };
     let fixed = failure.fix().into_iter().flat_map(|fix| &fix.changes);
-    let shown = fixed.map(|own| own.line).chain(failure.hinted_lines());
+    let helping = failure
+        .partial()
+        .into_iter()
+        .flat_map(|own| own.steps.iter().map(|step| step.0));
+    let shown = fixed
+        .map(|own| own.line)
+        .chain(helping)
+        .chain(failure.hinted_lines());
     shown.for_each(|line| _ = adds(line));
     others.retain(|&(line, _)| failure.fix().is_none() && adds(line));
     (lines, others)

@@ -45,6 +45,7 @@ fn remark(&(line, blame): &(usize, Blame)) -> (usize, Text) {
         Blame::LetsThrough => say::LETS_THROUGH,
         Blame::TurnsAway => say::TURNS_AWAY,
         Blame::Adds(points) => say::adds(points),
+        Blame::Chooses => say::CHOOSES,
         Blame::AddsNothing => say::ADDS_NOTHING,
     };
     (line, remark)

@@ -1,6 +1,7 @@
 //! The one value that the terminal, the page, JSON and CSV all draw.
 
 mod compose;
+mod earlier;
 mod failure;
 mod faults;
 mod findings;
@@ -10,9 +11,11 @@ mod moves;
 mod outcome;
 mod record;
 mod slowness;
+mod tidied;
 mod types;
 
 pub(crate) use compose::compose;
-pub(crate) use findings::{Cause, Design, Failure, Findings};
-pub use findings::{Options, Program};
+pub(crate) use findings::{Cause, Failure, Findings};
+pub use findings::{Earlier, Options, Program};
+pub(crate) use tidied::around;
 pub use types::{Audience, Block, DiffRow, Difference, Line, Record, Report, excerpt, replay_of};

@@ -23,6 +23,7 @@ pub fn blocks(traced: &Traced, trial: &Trial, source: Option<&SourceCode>) -> Ve
     let ends = !trial.case.right.starts_with('-');
     let heading = match traced.difference {
         State { .. } if number == 0 => Some(say::WRONG_AT_START),
+        State { .. } if traced.is_by_turn => Some(say::wrong_after(turn)),
         State { is_first: true, .. } => Some(say::first_wrong(turn, piece)),
         State { .. } => Some(say::wrong_by(turn, piece)),
         Stops => Some(say::stops(turn, piece)),
@@ -37,7 +38,7 @@ pub fn blocks(traced: &Traced, trial: &Trial, source: Option<&SourceCode>) -> Ve
     };
     let mut blocks = Vec::from_iter(heading.map(|text| Block::Paragraph { text }));
     let tells_the_move = match traced.difference {
-        State { .. } | Stops | Breaks => number > 0,
+        State { .. } | Stops | Breaks => number > 0 && !traced.is_by_turn,
         GoesOn => ends,
         Number | BreaksSomewhere => false,
     };
@@ -75,6 +76,7 @@ fn remark(&(line, role): &Hint) -> (usize, Text) {
     let remark = match role {
         Role::LastChanged => say::LAST_CHANGED,
         Role::UsuallyChanged => say::USUALLY_CHANGED,
+        Role::Skips => say::SKIPPED_HERE,
         Role::Crashes => say::CRASHES_HERE,
         Role::Loops => say::LOOPS_HERE,
         Role::TurnLimit => say::MAYBE_THE_LIMIT,

@@ -57,16 +57,19 @@ pub fn of(findings: &Findings<'_>, tally: &Tally, verdict: Verdict, runs: u64) -
         parameters: parameters.filter(|(_, own)| !own.is_empty()).collect(),
         alternatives: Vec::from_iter(alternatives.iter().map(|own| spelled(own.mistakes()))),
         board: spelled(board),
+        on_this_input: failure.and_then(|own| Some(own.on_this_input?.id().into())),
         passes_as: other_game.map(|other| other.game.to_string()),
         situation: failure.and_then(|own| own.shared.as_ref()).map(situation),
-        first_wrong: (traced.map(|own| (own.turn, own.piece)).or(die)).map(|(turn, piece)| {
-            FirstWrong {
-                turn,
-                piece: (piece > 0).then_some(piece),
-            }
+        first_wrong: (traced
+            .map(|own| (own.turn, if own.is_by_turn { 0 } else { own.piece }))
+            .or(die))
+        .map(|(turn, piece)| FirstWrong {
+            turn,
+            piece: (piece > 0).then_some(piece),
         }),
         lines: failure.map_or(Vec::new(), |failure| fix::lines(failure).0),
         fix: failure.and_then(|own| Some(own.fix()?.changes.clone())),
+        partial_fix: failure.and_then(|own| Some(own.partial()?.draft.changes())),
         notes: Vec::new(),
         message: message(findings),
         exit_status,

@@ -81,12 +81,15 @@ pub struct Record {
     pub parameters: BTreeMap<String, Vec<String>>,
     pub alternatives: Vec<Vec<String>>,
     pub board: Vec<String>,
+    /// A mistake that explains the reported input, where none explains them all.
+    pub on_this_input: Option<String>,
     /// The number of the game as which the program passes, though it fails as this one.
     pub passes_as: Option<String>,
     pub situation: Option<String>,
     pub first_wrong: Option<FirstWrong>,
     pub lines: Vec<usize>,
     pub fix: Option<Vec<Change>>,
+    pub partial_fix: Option<Vec<Change>>,
     pub notes: Vec<String>,
     pub message: Option<String>,
     pub exit_status: Option<i32>,
@@ -160,6 +163,10 @@ pub enum Block {
     Fix {
         text: Text,
         rows: Vec<DiffRow>,
+    },
+    /// What is still wrong once the edits above have been made.
+    Afterwards {
+        blocks: Vec<Block>,
     },
 }
 

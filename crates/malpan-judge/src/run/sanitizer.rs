@@ -18,19 +18,28 @@ pub struct Access {
     pub is_write: bool,
 }
 
-/// Those that the program makes on these cases. None where nothing can tell.
-pub async fn out_of_bounds(
+/// Runs whose standard error tells each access out of bounds. None where nothing can tell.
+pub async fn runs(
     context: &Context<'_, impl Problem, impl Host>,
     source: &SourceCode,
     cases: &[Case],
-) -> Option<BTreeSet<Access>> {
-    let tree = source.tree().filter(|tree| tree.syntax.is_unchecked())?;
+) -> Option<Vec<Execution>> {
+    source.tree().filter(|tree| tree.syntax.is_unchecked())?;
     let copy = source.copy(&source.text, Purpose::Sanitizing);
     let (built, inputs) = (context.build(&copy).await.ok()?, inputs_of(cases));
     let limits = context.limits.with_grace();
     let is_slow = |_, run: &Execution| run.is_time_out(limits.cpu);
     let batch = Batch::new(&inputs, limits).until(Duration::MAX, &is_slow);
-    let runs = context.run(&built, &batch).await.ok()?;
+    context.run(&built, &batch).await.ok()
+}
+
+/// Those that the program makes on these cases.
+pub async fn out_of_bounds(
+    context: &Context<'_, impl Problem, impl Host>,
+    source: &SourceCode,
+    cases: &[Case],
+) -> Option<BTreeSet<Access>> {
+    let (runs, tree) = (runs(context, source, cases).await?, source.tree()?);
     let access = |report: &str| {
         let line = line_named_in(report).filter(|_| report.contains("runtime error: index"));
         let is_there = |place: Node<'_>| place.is(Kind::Index) && Some(place.line()) == line;

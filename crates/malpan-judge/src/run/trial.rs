@@ -160,6 +160,11 @@ impl Trial {
         self.is_wrong_answer() || matches!(self.fault, Some(Fault::NoAnswer | Fault::Crash))
     }
 
+    /// Whether the answer is right, and something around it is not.
+    pub fn is_untidy(&self) -> bool {
+        matches!(self.fault, Some(Fault::ExtraOutput | Fault::BadExit))
+    }
+
     pub fn was_stopped(&self) -> bool {
         matches!(self.fault, Some(Fault::Exceeded(_)))
     }

@@ -2,6 +2,7 @@
 
 pub mod own_file;
 pub mod shrink;
+pub mod tidy;
 pub mod warm;
 
 use std::collections::VecDeque;
@@ -26,8 +27,10 @@ const MOST_FALSE_ALARMS: usize = 2;
 #[derive(Default)]
 pub struct Search {
     pub own_files: Option<OwnFiles>,
-    /// How many inputs were tried before the fresh ones.
+    /// How many inputs of the suite were tried.
     pub from_suite: usize,
+    /// Whether any failure ends it, since the next step may be to judge a tidier copy.
+    pub stops_early: bool,
     has_looked_for_files: bool,
     false_alarms: usize,
 }
@@ -43,9 +46,14 @@ impl Search {
         let (host, problem) = (runner.context.host, runner.context.problem);
         let suite = problem.suite().await;
         host.announce(Stage::Suite(suite.len()));
-        self.try_cold(runner, suite.into(), None).await;
-        self.from_suite = runner.tally().counts()[1];
-        if budget.is_zero() || is_over(runner) {
+        let untried = suite.iter().filter(|case| !runner.tally().has_tried(case));
+        self.try_cold(runner, untried.cloned().collect(), None)
+            .await;
+        self.from_suite = suite
+            .iter()
+            .filter(|case| runner.tally().has_tried(case))
+            .count();
+        if budget.is_zero() || self.is_over(runner) {
             return;
         }
         let is_warm = self.is_warm(runner).await;
@@ -55,7 +63,7 @@ impl Search {
         let first = problem.fresh(size, rng).await;
         let end = runner.end.min(host.now() + budget);
         self.try_quickly(runner, first, end).await;
-        while !is_over(runner) && host.now() < end {
+        while !self.is_over(runner) && host.now() < end {
             let cases = problem.fresh(size, rng).await;
             self.try_quickly(runner, cases, end).await;
         }
@@ -70,7 +78,7 @@ impl Search {
     ) {
         loop {
             cases.retain(|case| !runner.tally().has_tried(case));
-            if cases.is_empty() || is_over(runner) || runner.now() >= end {
+            if cases.is_empty() || self.is_over(runner) || runner.now() >= end {
                 return;
             } else if !self.is_warm(runner).await {
                 return self.try_cold(runner, cases.into(), Some(end)).await;
@@ -89,9 +97,11 @@ impl Search {
         mut queue: VecDeque<Case>,
         deadline: Option<Duration>,
     ) {
-        while !is_over(runner) {
+        while !self.is_over(runner) {
             let end = deadline.into_iter().chain(end_of_patience(runner)).min();
-            let trials = runner.try_until(&mut queue, end, &Trial::is_decisive).await;
+            let stops_early = self.stops_early;
+            let is_enough = |trial: &Trial| trial.is_decisive() || stops_early && trial.is_untidy();
+            let trials = runner.try_until(&mut queue, end, &is_enough).await;
             if trials.is_empty() {
                 break;
             } else if let Some(failure) = trials.iter().find(|trial| !trial.is_right())
@@ -111,12 +121,19 @@ impl Search {
         let is_faultless = runner.tally().failures.is_empty() && self.own_files.is_none();
         is_faultless && self.false_alarms < MOST_FALSE_ALARMS && runner.can_run_warm().await
     }
-}
 
-fn is_over(runner: &Runner<'_, impl Problem, impl Host>) -> bool {
-    runner.hindrance().is_some()
-        || runner.tally().failures.iter().any(Trial::is_decisive)
-        || end_of_patience(runner).is_some_and(|end| runner.now() >= end)
+    fn is_over(&self, runner: &Runner<'_, impl Problem, impl Host>) -> bool {
+        runner.hindrance().is_some()
+            || runner.tally().failures.iter().any(Trial::is_decisive)
+            || self.has_stopped_early(runner)
+            || end_of_patience(runner).is_some_and(|end| runner.now() >= end)
+    }
+
+    pub fn has_stopped_early(&self, runner: &Runner<'_, impl Problem, impl Host>) -> bool {
+        let is_untidy =
+            self.own_files.is_some() || runner.tally().failures.iter().any(Trial::is_untidy);
+        self.stops_early && is_untidy
+    }
 }
 
 /// Until when to look for a wrong answer, if the program has timed out.

@@ -9,11 +9,17 @@ malpan_core::sentences! {
         "수정 {count}가지를 시험하다 시간이 다 됐습니다. --fix-time을 늘려 보세요.";
 
     WRONG_ENTRIES = "Your program behaves as if its board had these faults together:",
-        "프로그램의 게임판에 다음 오류가 함께 있는 것처럼 동작합니다.";
+        "출력으로 미루어 보면 게임판에 다음 오류가 함께 있습니다.";
     instead(behaviour, rule) = "- {behaviour} By the rules: {rule}", "- {behaviour} 규칙대로라면 {rule}";
     MAYBE_THE_ENTRY = "is the entry here?", "그 값으로 보이는 곳";
-    HELPS = "an edit here fixes some of the failing inputs", "여기를 고치면 틀리던 입력 일부가 맞습니다";
-    PASSES_SO_FAR = "an edit here passed until time ran out", "바꾸니 시간 안에 해 본 입력은 모두 맞은 곳";
+    TOO_SLOW_TO_EDIT = "The program is too slow for any edit to be tried.", "프로그램이 너무 느려서 수정을 시험해 보지 못했습니다.";
+    progress(before, after, tried) = "These changes are not enough, but the program then fails {after} of {tried} inputs, and not {before}:",
+        "이렇게 고치면 아직 통과하지는 못하지만, 입력 {tried}개 중 틀리는 것이 {before}개에서 {after}개로 줄어듭니다.";
+    gets_further(after, tried) = "These changes are not enough. The program still fails {after} of {tried} inputs, but its first wrong move comes later:",
+        "이렇게 고쳐도 입력 {tried}개 중 {after}개에서 틀리지만, 처음 틀리는 이동이 더 뒤로 갑니다.";
+    removes(line, count) = "The change on line {line} removes {count} of the failures.", "{line}번째 줄을 고치면 {count}개가 줄어듭니다.";
+    STILL_WRONG = "After those changes, it still fails this input", "그렇게 고친 뒤에도 틀리는 입력";
+    PASSES_SO_FAR = "an edit here passed until time ran out", "여기를 고치니 시험한 입력은 모두 맞았습니다";
     BOARD_IN_BRIEF = "several wrong entries in the board", "게임판의 값 여러 개가 틀림";
 
     fails(failed, tried) = "fails {failed} of {tried} inputs tried", "입력 {tried}개 중 {failed}개 실패";

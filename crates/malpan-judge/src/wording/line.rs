@@ -7,9 +7,10 @@ malpan_core::sentences! {
         "내 출력 {printed}점은 이렇게 시작하는 이동에서 나왔습니다: {scores}";
     best_begins(scores) = "A best line of play begins with these scores: {scores}",
         "최고 점수를 내는 이동은 이 점수들로 시작합니다: {scores}";
-    LETS_THROUGH = "this test let it through", "이 검사가 막지 못함";
+    LETS_THROUGH = "this test let it through", "이 검사에 걸리지 않음";
     TURNS_AWAY = "turned away here", "여기서 걸러짐";
     adds(points) = "adds the {points}", "{points}점을 더한 곳";
+    CHOOSES = "may this piece move?", "움직일 수 있는 말인지 확인할 곳";
     ADDS_NOTHING = "goes on with no score", "점수 없이 넘어가는 곳";
 
     GREEDY = "Your program takes the highest score with each die (greedy). That can lose more later, so try every choice of piece.",

@@ -1,6 +1,7 @@
 //! Every sentence of a report.
 
 pub mod fix;
+pub mod habits;
 mod interface;
 pub mod line;
 pub mod moves;
@@ -66,8 +67,14 @@ malpan_core::sentences! {
         "이 프로그램은 {own}번으로는 틀리지만 {other}번({title})으로는 통과합니다.";
     written_for(other, title) = "This program seems to be written for {other} ({title}). Judge it as that game.",
         "{other}번({title})의 풀이로 보입니다. 그 번호로 채점해 보세요.";
-    BEHAVES_AS_IF = "Your program behaves as if it had this mistake", "프로그램이 다음 실수를 한 것처럼 동작합니다";
-    RARER_ONE_TOO = "It has a rarer one too", "더 드문 실수도 하나 있습니다";
+    BEHAVES_AS_IF = "Your program behaves as if it had this mistake", "출력으로 미루어 본 원인";
+    RARER_ONE_TOO = "It has a rarer one too", "가끔만 드러나는 또 다른 원인";
+    ON_THIS_INPUT = "On this input it behaves as if it had this mistake", "이 입력에서 틀린 원인으로 보이는 것";
+    MORE_IS_WRONG = "That does not explain all its answers, so something else is wrong too.",
+        "이것만으로는 설명되지 않는 출력도 있으니, 틀린 곳이 더 있습니다.";
+    AT_ONCE = "Your program seems to move all the pieces at the same moment (pieces-move-at-once). They move one at a time, in the order of their numbers, and each sees the moves before it.",
+        "모든 말을 한꺼번에 옮기고 있는 것으로 보입니다(pieces-move-at-once). 말은 번호 순서대로 하나씩 움직이고, 뒤의 말은 앞의 말이 움직인 뒤의 판에서 움직입니다.";
+    AT_ONCE_IN_BRIEF = "moves all pieces at once", "모든 말을 한꺼번에 옮김";
     FITS_AS_WELL = "Fits as well", "다른 가능성";
     RARE = "It shows so rarely that online judges have accepted programs with it.",
         "아주 드물게 드러나는 실수라, 이 실수가 있는 코드가 온라인 채점을 통과한 사례도 있습니다.";

@@ -13,6 +13,7 @@ malpan_core::sentences! {
         "{turn}턴, {piece}번 말의 차례에서 처음 틀립니다.";
     wrong_by(turn, piece) = "Your program has gone wrong by turn {turn}, at the move of piece {piece} or earlier.",
         "{turn}턴, {piece}번 말의 차례가 끝났을 때는 이미 틀려 있습니다.";
+    wrong_after(turn) = "After turn {turn}, your variables are wrong.", "{turn}턴이 끝난 뒤 변수의 값이 틀려 있습니다.";
     stops(turn, piece) = "Your program ends the game too soon, on turn {turn} at piece {piece}. Every move before that is right.",
         "{turn}턴, {piece}번 말의 차례에서 게임을 너무 일찍 끝냅니다. 그 전까지의 이동은 모두 맞습니다.";
     misses_the_end(turn, piece) = "Every move is right, but your program plays on after piece {piece} ends the game on turn {turn}.",
@@ -31,7 +32,7 @@ malpan_core::sentences! {
     BUT_IT_MOVED = "But your program moved a piece.", "그런데 프로그램은 말을 옮겼습니다.";
 
     is(value) = "is {value}", "현재 {value}";
-    still_is(value) = "is still {value}", "그대로 {value}";
+    still_is(value) = "is still {value}", "현재 {value}(바뀌지 않음)";
     should_be(value) = "should be {value}", "올바른 값 {value}";
     direction(value, way) = "{value} ({way})", "{value}({way})";
     RIGHT = "right", "오른쪽";
@@ -42,6 +43,7 @@ malpan_core::sentences! {
 
     LAST_CHANGED = "last changed here", "마지막으로 바뀐 곳";
     USUALLY_CHANGED = "other moves change it here", "이 값을 바꾸는 곳";
+    SKIPPED_HERE = "the move is skipped here", "이동을 건너뛴 곳";
     CRASHES_HERE = "crashes here", "비정상 종료한 곳";
     LOOPS_HERE = "keeps coming here", "계속 반복되는 곳";
     MAYBE_THE_LIMIT = "is this the turn limit?", "턴 제한으로 보이는 곳";

@@ -135,8 +135,12 @@ impl Host for Fake<'_> {
         let text = source.map_or("", |source| &source.text);
         match source.map(|source| source.purpose) {
             _ if text == "print(7)" => Ok(Built::OneLiner),
-            Some(Purpose::BriefTrials | Purpose::LongTrials) => Ok(Built::Copy(versions(text))),
-            Some(Purpose::Recording) => Err(Hindrance::DoesNotCompile(String::new())),
+            Some(Purpose::BriefTrials | Purpose::LongTrials) if text.contains("malpan_run(") => {
+                Ok(Built::Copy(versions(text)))
+            }
+            Some(Purpose::Recording | Purpose::Following) => {
+                Err(Hindrance::DoesNotCompile(String::new()))
+            }
             _ => (self.setup.build_fails.clone()).map_or(Ok(Built::Program(text.into())), Err),
         }
     }
@@ -306,7 +310,8 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
             let options = Options {
                 interface: Interface::Command,
                 budget: Duration::from_secs(1),
-                max_time: Duration::from_secs(60),
+                max_time: Some(Duration::from_secs(60)),
+                earlier: Earlier::default(),
                 seed: 1,
                 time_limit: Some(Duration::from_secs(1)),
                 memory_limit: None,

@@ -20,6 +20,7 @@ pub struct Order {
     pub game: Option<String>,
     pub withholds_cause: bool,
     pub seed: u32,
+    pub earlier: malpan_judge::Earlier,
 }
 
 /// What the page shows meanwhile, and at the end.

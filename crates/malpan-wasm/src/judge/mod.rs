@@ -130,6 +130,7 @@ async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
         time_limit: Some(limits(game).cpu),
         memory_limit: None,
         only: None,
+        earlier: order.earlier.clone(),
         withholds_cause: order.withholds_cause,
         follows_moves: true,
         fix_time: FIX_TIME,

@@ -1,6 +1,7 @@
 //! Has a program judged on this computer, and remembers what came of it.
 
 mod cache;
+mod earlier;
 mod memory;
 mod outcome;
 
@@ -10,13 +11,14 @@ use std::time::{Duration, Instant};
 
 use malpan_core::Game;
 use malpan_judge::{
-    Hindrance, Host, Interface, Options, Program, Report, SourceCode, broken_tools, game_played,
-    on_site,
+    Earlier, Hindrance, Host, Interface, Options, Program, Report, SourceCode, broken_tools,
+    game_played, on_site,
 };
 
 use crate::host::{self, NativeHost, Sandbox};
 use crate::programs::Submission;
 use crate::view::report::progress::Progress;
+pub use earlier::Rounds;
 pub use memory::{Memory, News};
 pub use outcome::Outcome;
 
@@ -40,6 +42,7 @@ pub struct Settings {
 pub struct Candidate {
     program: Program,
     host: NativeHost,
+    pub earlier: Earlier,
 }
 
 impl Candidate {
@@ -51,6 +54,7 @@ impl Candidate {
         }
         let is_command = matches!(submission, Submission::Command(_));
         Self {
+            earlier: Earlier::default(),
             program: Program {
                 name: submission.name(),
                 source,
@@ -131,6 +135,7 @@ impl Candidate {
             time_limit: settings.time_limit,
             memory_limit: settings.memory_limit,
             only: settings.only.clone(),
+            earlier: self.earlier.clone(),
             withholds_cause: settings.withholds_cause,
             follows_moves,
             fix_time: settings.fix_time,

@@ -88,6 +88,7 @@ malpan_core::sentences! {
         "파일 이름과 주석으로도, 실행해 본 결과로도 어느 문제의 풀이인지 알 수 없습니다.";
     GAME_UNKNOWN_UNBUILT = "It names no game and does not compile, so its game cannot be told. With a game, the report shows the compiler's message.",
         "문제 번호가 적혀 있지 않고 컴파일도 되지 않아 어느 문제의 풀이인지 알 수 없습니다. 번호를 지정하면 컴파일 오류를 보여 줍니다.";
+    WATCH_NEEDS_ONE = "--watch needs the file of one program.", "--watch에는 프로그램 파일 하나만 지정해야 합니다.";
     INPUT_NEEDS_GAME = "--input is an input of one game, and that game is not known.", "--input이 어느 문제의 입력인지 알 수 없습니다.";
     cannot_remember(name, why) = "The results will not be remembered, because {name} cannot be written: {why}.",
         "{name}에 쓸 수 없어 결과를 기억해 두지 못합니다: {why}.";

@@ -23,6 +23,7 @@ malpan_core::sentences! {
     AT = "Open at this move, as in 3:2 for turn 3, piece 2", "이 이동부터 보여 줍니다 (예: 3턴의 2번 말은 3:2)";
     ONLY_INPUT = "Run just this input, to check a fix", "이 입력만 실행합니다 (고친 뒤 확인용)";
     JUDGE_BUDGET = "Time for fresh inputs after the suite (default: 3)", "테스트 모음 다음에 새 입력을 시험할 시간 (기본값: 3초)";
+    WATCH = "Judge one program again each time that it is saved", "프로그램 하나를 저장할 때마다 다시 채점";
     MAX_TIME = "Time for the rest of judging one program (default: the whole suite, then 90)", "프로그램 하나를 채점하는 최대 시간, --budget과 --fix-time은 별도 (기본값: 테스트 모음을 끝낸 뒤 90초)";
     FIX_TIME = "Time to look for a fix (default: 20, or 0 for several programs)", "고칠 곳을 찾는 데 쓸 시간 (기본값: 20초, 프로그램이 여러 개면 0초)";
     PLAY = "Check a line of 17825: the piece for each die, as in 1,1,2", "17825번의 이동 순서를 확인합니다. 주사위마다 고른 말을 적습니다 (예: 1,1,2)";

@@ -66,10 +66,11 @@ malpan_core::sentences! {
     rate_and_more(failed, tried) = "(fails {failed} of {tried}; more with --verbose)", "({tried}개 중 {failed}개 실패, 자세히: --verbose)";
 
     found(verdict) = "Verdict: {verdict}, on this input:", "결과: {verdict}. 틀리는 입력은 다음과 같습니다.";
+    WATCHING = "Waiting for the next save. Ctrl-C stops.", "파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.";
     may_be_stopped(stage) = "{stage}; Ctrl-C keeps this report", "{stage}. Ctrl-C를 누르면 여기까지만 봅니다";
 }
 
-/// A mistake in a table. Ids are English, so Korean readers get the title too.
+/// A mistake in a table. Ids are English, so Korean readers get the title first.
 pub fn listed(
     id: impl std::fmt::Display,
     mistake: malpan_core::mistakes::Mistake,
@@ -77,7 +78,7 @@ pub fn listed(
     malpan_core::Text::new(|lang| {
         lang.pick(
             id.to_string(),
-            format!("{id} ({})", mistake.title().get(lang)),
+            format!("{}({id})", mistake.title().get(lang)),
         )
     })
 }

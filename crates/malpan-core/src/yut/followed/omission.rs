@@ -12,10 +12,12 @@ use crate::yut::search::best_score;
 const MOST_BEST_LINES: usize = 200;
 
 /// Every total that a search has added up, as a tree of its scores. A total is its number in
-/// that tree, and the empty one is 0. A score of 0 leaves a total as it is.
+/// that tree, and the empty one is 0.
 pub struct Sums {
     /// For each total, the scores that were added to it, and the totals that they made.
     next: Vec<Vec<(i32, usize)>>,
+    /// Whether the search adds the 0 of Finish. If not, a 0 leaves a total as it is.
+    counts_zeros: bool,
 }
 
 /// A move that a search does not follow up.
@@ -29,15 +31,20 @@ pub struct Refused {
     pub is_added: bool,
 }
 
-impl Default for Sums {
-    fn default() -> Self {
+impl Sums {
+    /// With only the empty total.
+    pub fn new(counts_zeros: bool) -> Self {
         Self {
             next: vec![Vec::new()],
+            counts_zeros,
         }
     }
-}
 
-impl Sums {
+    /// Whether a score shows among the sums.
+    fn shows(&self, points: i32) -> bool {
+        points != 0 || self.counts_zeros
+    }
+
     /// The total that comes of adding a score to another.
     pub fn add(&mut self, total: usize, points: i32) -> usize {
         self.after(total, points).unwrap_or_else(|| {
@@ -73,7 +80,9 @@ impl Sums {
 
     fn after(&self, total: usize, points: i32) -> Option<usize> {
         let known = self.next[total].iter().find(|own| own.0 == points);
-        known.map(|own| own.1).or((points == 0).then_some(total))
+        known
+            .map(|own| own.1)
+            .or((!self.shows(points)).then_some(total))
     }
 
     /// The moves onto another piece that the search rightly refuses.
@@ -112,6 +121,8 @@ impl Sums {
     /// Of the best lines, the one that the search follows furthest, and where it leaves it. A
     /// search may rightly drop a line that another has already equalled. `own` is left empty.
     pub fn omission(&self, dice: &[Die]) -> Option<(Finding, Option<Refused>)> {
+        // Every line begins with the same move, unless a total has lost its beginning.
+        (self.next[0].len() == 1).then_some(())?;
         let collisions = self.refused_collisions(dice);
         let adds_first =
             2 * collisions.iter().filter(|own| own.is_added).count() > collisions.len();
@@ -138,7 +149,7 @@ impl Sums {
             own: line[..at].iter().copied().map(Played::of).collect(),
             best: line.iter().map(|step| step.piece).collect(),
         };
-        let scoring = Vec::from_iter((0..DICE).filter(|&at| line[at].points > 0));
+        let scoring = Vec::from_iter((0..DICE).filter(|&at| self.shows(line[at].points)));
         let scores = Vec::from_iter(scoring.iter().map(|&at| line[at].points));
         let is_followed = |count: usize| {
             let is_followed_up = |total: usize| !adds_first || !self.next[total].is_empty();
@@ -146,10 +157,10 @@ impl Sums {
                 .is_some_and(|own| count == scores.len() || is_followed_up(own))
         };
         let Some(known) = (0..scores.len()).find(|&count| !is_followed(count + 1)) else {
-            let is_certain = readings(dice, &scores).len() == 1;
+            let is_certain = self.readings(dice, &scores).len() == 1;
             return is_certain.then(|| (finding(DICE - 1, Lapse::Unkept), None));
         };
-        let [(first, position)] = readings(dice, &scores[..known])[..] else {
+        let [(first, position)] = self.readings(dice, &scores[..known])[..] else {
             return None;
         };
         let (total, missing) = (self.find(&scores[..known])?, scoring[known]);
@@ -159,7 +170,7 @@ impl Sums {
             Err(Refusal::Blocked { on, .. }) => on.score(),
             choice => choice.map_or(0, |step| step.points),
         });
-        let later = next_scores(
+        let later = self.next_scores(
             line[missing - usize::from(missing > 0)].after,
             &dice[missing..],
         );
@@ -170,7 +181,7 @@ impl Sums {
             (1, [_, _, ..]) => first,
             _ => return None,
         };
-        let legal = next_scores(position, &dice[first..]);
+        let legal = self.next_scores(position, &dice[first..]);
         let mut unexplained = added
             .iter()
             .filter(|own| !legal.contains(own) && !at_once.contains(own));
@@ -189,42 +200,45 @@ impl Sums {
             Some(refused),
         ))
     }
-}
 
-/// The scores other than 0 that can be added next.
-fn next_scores(position: Position, dice: &[Die]) -> Vec<i32> {
-    let moves = dice
-        .first()
-        .into_iter()
-        .flat_map(|&die| unlike_moves(position, die));
-    let scores = |step: Move| match step.points {
-        0 => next_scores(step.after, &dice[1..]),
-        points => vec![points],
-    };
-    let mut scores = Vec::from_iter(moves.flat_map(scores));
-    scores.sort_unstable();
-    scores.dedup();
-    scores
-}
-
-/// Where a legal line can be just after these scores: the dice that it has used, and its position.
-fn readings(dice: &[Die], scores: &[i32]) -> Vec<(usize, Position)> {
-    let (mut found, mut open) = (HashMap::new(), vec![(0, 0, Position::START)]);
-    while let Some((used, matched, position)) = open.pop() {
-        let Some(&next) = scores.get(matched) else {
-            found.insert((used, cells_of(position)), (used, position));
-            continue;
+    /// The scores that can show next.
+    fn next_scores(&self, position: Position, dice: &[Die]) -> Vec<i32> {
+        let moves = (dice.first().into_iter()).flat_map(|&die| unlike_moves(position, die));
+        let scores = |step: Move| match self.shows(step.points) {
+            true => vec![step.points],
+            false => self.next_scores(step.after, &dice[1..]),
         };
-        let moves = dice
-            .get(used)
-            .into_iter()
-            .flat_map(|&die| unlike_moves(position, die));
-        let fitting = moves.filter(|step| [0, next].contains(&step.points));
-        open.extend(
-            fitting.map(|own| (used + 1, matched + usize::from(own.points > 0), own.after)),
-        );
+        let mut scores = Vec::from_iter(moves.flat_map(scores));
+        scores.sort_unstable();
+        scores.dedup();
+        scores
     }
-    found.into_values().collect()
+
+    /// Where a line can be just after these scores: the dice that it has used, and its position.
+    /// So many programs throw a die away on a finished piece that such lines count too.
+    fn readings(&self, dice: &[Die], scores: &[i32]) -> Vec<(usize, Position)> {
+        let (mut found, mut open) = (HashMap::new(), vec![(0, 0, Position::START)]);
+        while let Some((used, matched, position)) = open.pop() {
+            let Some(&next) = scores.get(matched) else {
+                found.insert((used, cells_of(position)), (used, position));
+                continue;
+            };
+            let Some(&die) = dice.get(used) else { continue };
+            let wasted = position.0.contains(&Cell::FINISH).then_some((0, position));
+            for (points, after) in unlike_moves(position, die)
+                .map(|own| (own.points, own.after))
+                .chain(wasted)
+            {
+                let is_shown = self.shows(points);
+                open.extend((!is_shown || points == next).then_some((
+                    used + 1,
+                    matched + usize::from(is_shown),
+                    after,
+                )));
+            }
+        }
+        found.into_values().collect()
+    }
 }
 
 fn best_lines(

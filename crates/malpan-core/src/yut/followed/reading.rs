@@ -46,11 +46,14 @@ type Line = Vec<(Played, Option<Lapse>)>;
 
 /// `lanes` is one list of scores in the order of play, or one for each piece that has scored.
 pub fn read(dice: &[Die], lanes: &[Vec<i32>], wasting: Wasting) -> Reading {
-    // Programs differ in whether they add the 0 of Finish.
-    let scoring = |lane: &Vec<i32>| Vec::from_iter(lane.iter().copied().filter(|&own| own != 0));
+    // Programs differ in whether they add a 0, unless there is a score for each die.
+    let is_exact = matches!(lanes, [only] if only.len() == DICE);
+    let scoring =
+        |lane: &Vec<i32>| Vec::from_iter(lane.iter().copied().filter(|&own| own != 0 || is_exact));
     let mut reader = Reader {
         dice,
         wasting,
+        is_exact,
         lanes: lanes.iter().map(scoring).collect(),
         taken: [0; PIECES],
         line: Vec::new(),
@@ -65,14 +68,12 @@ pub fn read(dice: &[Die], lanes: &[Vec<i32>], wasting: Wasting) -> Reading {
         return Reading::Doubtful(MOST_COST + 1);
     };
     let mut lines = reader.found;
-    // Where the zeros were added for every move, or for every die, they tell when.
+    // Where a 0 was added for every move to Finish, it tells when that was.
     let has_the_zeros = |line: &Line| {
-        let moves = line
-            .iter()
-            .filter(|own| own.0.piece.is_some() || lanes[0].len() == DICE);
+        let moves = line.iter().filter(|own| own.0.piece.is_some());
         [Vec::from_iter(moves.map(|own| own.0.points))] == lanes
     };
-    if lanes[0].contains(&0) && lines.iter().any(has_the_zeros) {
+    if !is_exact && lanes[0].contains(&0) && lines.iter().any(has_the_zeros) {
         lines.retain(has_the_zeros);
     }
     match cost {
@@ -124,6 +125,7 @@ fn agreed(lines: &[Line]) -> Option<Finding> {
 struct Reader<'a> {
     dice: &'a [Die],
     wasting: Wasting,
+    is_exact: bool,
     lanes: Vec<Vec<i32>>,
     /// How many scores of each lane the line has used.
     taken: [usize; PIECES],
@@ -143,8 +145,12 @@ impl Reader<'_> {
         }
         for (played, lapse, price) in self.options(position, die, cost >= MISTYPED && mistyped > 0)
         {
-            if price <= cost {
-                let (lane, used) = (self.lane_of(played.piece), usize::from(played.points != 0));
+            if price <= cost && (!self.is_exact || self.lanes[0][self.line.len()] == played.points)
+            {
+                let (lane, used) = (
+                    self.lane_of(played.piece),
+                    usize::from(played.points != 0 || self.is_exact),
+                );
                 self.line.push((played, lapse));
                 self.taken[lane] += used;
                 let mistyped = mistyped.saturating_sub((price == MISTYPED).into());
@@ -208,6 +214,7 @@ impl Reader<'_> {
             }
             if may_be_mistyped {
                 let points = next
+                    .filter(|&own| own != 0)
                     .into_iter()
                     .chain([0])
                     .filter(|&own| own != landing.score());

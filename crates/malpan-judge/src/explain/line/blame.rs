@@ -24,6 +24,8 @@ pub enum Blame {
     TurnsAway,
     Adds(i32),
     AddsNothing,
+    /// It takes up a piece, whether or not that may move.
+    Chooses,
 }
 
 /// One input, as the program has played it.
@@ -43,7 +45,7 @@ pub async fn lines(
     line: &[Entry],
     (finding, refused): &(Finding, Option<Refused>),
 ) -> Vec<(usize, Blame)> {
-    let searched = follower.searched(&game.table);
+    let searched = follower.searched(&game.table, game.table.has_zeros());
     let told = |blame| move |line| (line, blame);
     let scored_before = finding
         .own
@@ -107,7 +109,20 @@ pub async fn lines(
                 .get(finding.die - 1)
                 .filter(|own| line.len() == 10 && Table::points(own) == 0);
             match zero {
-                Some(zero) => vec![(follower.line_of(zero.addition), Blame::Adds(0))],
+                Some(zero) => {
+                    let choice = follower
+                        .sites
+                        .additions
+                        .get(zero.addition)
+                        .and_then(|&own| choosing(own));
+                    let adding = (follower.line_of(zero.addition), Blame::Adds(0));
+                    choice
+                        .filter(|&line| line != adding.0)
+                        .map(told(Blame::Chooses))
+                        .into_iter()
+                        .chain([adding])
+                        .collect()
+                }
                 None => skipping(follower, &game.table)
                     .map(told(Blame::AddsNothing))
                     .collect(),
@@ -152,16 +167,42 @@ async fn refusing(
     let jobs = (tests.clone()).map(|(test, _)| (&game.case, Some((test, from)), until));
     let mut freeing = Vec::new();
     for ((_, (test, _)), run) in tests.zip(follower.run(jobs).await) {
-        let Searched { sums, origins } = follower.searched(&Table::parse(&run.trace));
-        if let Some(made) = sums.find(&refused.scores).filter(|_| sums.makes(refused)) {
-            let freed = alike.iter().filter(|own| sums.makes(own)).count();
-            let fit = (Reverse(freed), sums.choices_at(refused));
-            freeing.push((fit, asks_a_function(*test), origins[made].0, test.line()));
-        }
+        let Searched { sums, origins } =
+            follower.searched(&Table::parse(&run.trace), game.table.has_zeros());
+        let made = sums.find(&refused.scores).filter(|_| sums.makes(refused));
+        let freed = alike.iter().filter(|own| sums.makes(own)).count();
+        let fit = (made.is_none(), Reverse(freed), sums.choices_at(refused));
+        let moment = made.map(|total| origins[total].0);
+        freeing.extend(
+            (made.is_some() || freed > 0).then(|| (fit, asks_a_function(*test), moment, *test)),
+        );
     }
-    freeing.sort_unstable();
-    let as_good = freeing.iter().filter(|own| own.0 == freeing[0].0);
-    as_good.map(|own| own.3).take(2).collect()
+    freeing.sort_unstable_by_key(|own| (own.0, own.1, own.2));
+    let Some(&(best @ (false, ..), ..)) = freeing.first() else {
+        return Vec::new();
+    };
+    // A test for a piece in the way may have several parts, and exceptions inside it.
+    let is_part =
+        |fit: (_, Reverse<usize>, _)| fit == best || !alike.is_empty() && 4 * fit.1.0 >= best.1.0;
+    freeing.retain(|own| is_part(own.0));
+    let (asking, direct): (Vec<_>, Vec<_>) = freeing.into_iter().partition(|own| own.1);
+    let branch = direct
+        .first()
+        .and_then(|own| own.3.enclosing(Kind::If)?.child("consequence"));
+    let inner = branch
+        .filter(|_| !alike.is_empty())
+        .into_iter()
+        .flat_map(|own| own.all(Kind::If));
+    let mut lines = Vec::new();
+    for test in direct
+        .iter()
+        .map(|own| own.3)
+        .chain(inner)
+        .chain(asking.iter().map(|own| own.3))
+    {
+        lines.extend((lines.len() < 3 && !lines.contains(&test.line())).then(|| test.line()));
+    }
+    lines
 }
 
 /// Such a test says less than the one inside that function.
@@ -172,6 +213,33 @@ fn asks_a_function(test: Node<'_>) -> bool {
             .filter_map(Node::function_name)
     };
     (test.all(Kind::Call)).any(|call| functions().any(|own| call.is_named(own.text())))
+}
+
+/// The line on which the code around an addition first looks at the piece that it moves.
+fn choosing(addition: Node<'_>) -> Option<usize> {
+    let (region, scope) = (
+        addition.loop_around().unwrap_or(addition.scope()),
+        addition.scope(),
+    );
+    let is_array = |own: &Node<'_>| own.is(Kind::Index) || own.is(Kind::Member);
+    let moved = Vec::from_iter(
+        scope
+            .changed()
+            .filter(is_array)
+            .filter_map(Node::name)
+            .map(Node::text),
+    );
+    let mut statements = region
+        .block()
+        .into_iter()
+        .filter(|own| own.start() <= addition.start());
+    let reads = |own: &Node<'_>| {
+        own.descendants()
+            .filter(is_array)
+            .filter_map(Node::name)
+            .any(|it| moved.contains(&it.text()))
+    };
+    Some(statements.clone().find(reads).or(statements.next())?.line())
 }
 
 /// The lines by which the program can get to the next die without adding a score.

@@ -56,7 +56,7 @@ impl<'a, P: Problem, H: Host> Follower<'a, P, H> {
         };
         let survey = follower.run([(case, None, SURVEY)]).await.pop()?;
         let is_score = |number| Cell::all().any(|cell| i64::from(cell.score()) == number);
-        follower.roles = totals::roles(&survey.trace, follower.roles.len(), is_score);
+        follower.roles = totals::roles(&survey.trace, &follower.sites, is_score);
         let lines = Vec::from_iter(follower.scoring().map(|index| follower.line_of(index)));
         debug!("scores are added on lines {lines:?}");
         (!lines.is_empty()).then_some(follower)
@@ -93,8 +93,9 @@ impl<'a, P: Problem, H: Host> Follower<'a, P, H> {
     }
 
     /// Bounds on what a line could reach are left out.
-    pub fn searched(&self, table: &Table) -> Searched {
-        let (mut sums, mut origins, mut totals) = (Sums::default(), vec![(0, 0)], vec![Some(0)]);
+    pub fn searched(&self, table: &Table, counts_zeros: bool) -> Searched {
+        let (mut sums, mut origins, mut totals) =
+            (Sums::new(counts_zeros), vec![(0, 0)], vec![Some(0)]);
         let additions = 0..self.roles.len();
         let is_bound = |at| self.roles[at] == Role::Passing && self.sites.is_compared(at);
         let is_bound = Vec::from_iter(additions.map(is_bound));

@@ -9,8 +9,8 @@ use log::debug;
 use malpan_core::Game::DiceYutnori as GAME;
 use malpan_core::Puzzle;
 use malpan_core::mistakes::{Mistake, Model};
-use malpan_core::yut::DiceYutnori;
 use malpan_core::yut::unstable::{Finding, Lapse, Reading, Refused, Wasting, read};
+use malpan_core::yut::{Cell, DiceYutnori};
 
 use crate::games::cases::{given, numbers, typed};
 use crate::problem::{Case, Problem};
@@ -74,12 +74,13 @@ pub async fn follow(
         let runs = follower
             .run(round.iter().map(|own| (&own.0, None, i64::MAX as u64)))
             .await;
-        games.extend(
-            round
-                .into_iter()
-                .zip(runs)
-                .filter_map(|(own, run)| game(context.problem, own, &run)),
-        );
+        for (own, run) in round.into_iter().zip(runs) {
+            let played = game(context.problem, own, &run);
+            // A copy that adds up another total than the program has lost track of something.
+            let is_unlike = played.as_ref().is_some_and(|it| it.printed != own.1);
+            (!is_unlike || own.0.input == SURVEYED).then_some(())?;
+            games.extend(played.filter(|_| !is_unlike));
+        }
         best = chosen(&follower, &games, &wastings);
         let is_specific = |own: &(_, _, Lapsed)| !matches!(own.2.0.lapse, Lapse::Unclear { .. });
         let is_late = context.is_past(
@@ -186,7 +187,7 @@ fn possible_wastings(tally: &Tally) -> Vec<Wasting> {
     )
 }
 
-/// None unless the copy has printed what the program prints.
+/// None unless the copy has printed a total.
 fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -> Option<Game> {
     let (table, number) = (Table::parse(&run.trace), problem.answer_in(&run.output));
     let found = number.and_then(|number| table.printed(number.parse().ok()?));
@@ -194,7 +195,7 @@ fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -
         "{:?} gives {answer}, and in the copy {found:?} ({:?})",
         case.input, run.ending
     );
-    let (printed, total) = found.filter(|own| own.0 == *answer)?;
+    let (printed, total) = found?;
     Some(Game {
         case: case.clone(),
         dice: typed(DiceYutnori, case),
@@ -313,16 +314,26 @@ impl Order {
         follower: &Follower<'_, impl Problem, impl Host>,
         game: &Game,
     ) -> Option<Lapsed> {
-        let sums = follower.searched(&game.table).sums;
-        // A search with a memo rightly makes no move at all from a position that it has solved.
-        let has_other_moves = |refused: &Refused| sums.choices_at(refused) > 0;
-        match self {
-            Self::OfPlay => sums.omission(game.dice.dice()),
-            Self::Backwards if game.table.entries.iter().any(|entry| entry.is_under_way) => {
-                (sums.omission(game.dice.dice())).filter(|own| own.1.iter().all(has_other_moves))
+        let is_forwards = self == Self::OfPlay;
+        let has_beginnings =
+            is_forwards || game.table.entries.iter().any(|entry| entry.is_under_way);
+        let find = |counts_zeros| {
+            let sums = follower.searched(&game.table, counts_zeros).sums;
+            // A search with a memo rightly makes no move at all from a position that it has solved.
+            let is_sure = |own: &Refused| is_forwards || sums.choices_at(own) > 0;
+            sums.omission(game.dice.dice())
+                .filter(|own| own.1.iter().all(is_sure))
+        };
+        let found = has_beginnings.then(|| find(game.table.has_zeros()))??;
+        // A program may add a 0 elsewhere, and none for this way to Finish.
+        let finishes = matches!(
+            found.0.lapse,
+            Lapse::Omitted {
+                to: Cell::FINISH,
+                ..
             }
-            _ => None,
-        }
+        );
+        (!finishes || find(false).is_some_and(|own| own.0.die == found.0.die)).then_some(found)
     }
 
     fn read(self, game: &Game, wasting: Wasting) -> Reading {

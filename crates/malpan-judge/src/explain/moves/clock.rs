@@ -18,7 +18,15 @@ pub fn candidates(games: &[Recording]) -> (Vec<Clock>, Vec<Clock>) {
     let clock = |statement, again| Clock { statement, again };
     let mut others = Vec::from_iter(statements.iter().map(|&own| clock(own, None)));
     let [most, half] = [games.len() - games.len() / 5, games.len().div_ceil(2)];
-    let mut counting = best_counting(games, &others, half);
+    // A game that a program plays to the turn limit is not recorded to its end.
+    let ended = games.iter().filter(|game| game.printed > Some(0)).count();
+    let is_by_turn = games.iter().any(|game| game.truth.is_by_turn);
+    let least = if is_by_turn {
+        half.min(ended.max(2))
+    } else {
+        half
+    };
+    let mut counting = best_counting(games, &others, least);
     // Many programs turn a piece round, and then give it its move again.
     let mut repeating = Vec::new();
     for (index, &statement) in statements.iter().enumerate() {
@@ -42,7 +50,7 @@ fn best_counting(games: &[Recording], clocks: &[Clock], least: usize) -> Vec<Clo
         let is_counted = |(game, tally): &(&Recording, &BTreeMap<u32, usize>)| {
             let times = |statement: u32| tally.get(&statement).copied().unwrap_or(0);
             let moves = times(clock.statement).saturating_sub(clock.again.map_or(0, times));
-            let turns = moves.div_ceil(game.truth.pieces) as i32;
+            let turns = game.truth.frame_of(moves).div_ceil(game.truth.pieces) as i32;
             turns == game.truth.answer() || Some(turns) == game.printed
         };
         games.iter().zip(&tallies).filter(is_counted).count()

@@ -69,7 +69,9 @@ pub fn difference(
         Some((difference, number))
     };
 
-    for (number, &step) in ticks.iter().enumerate().take(truth.moves() + 1) {
+    // The last turn is not played to its end.
+    let whole = truth.moves() + usize::from(!truth.is_by_turn);
+    for (number, &step) in ticks.iter().enumerate().take(whole) {
         let wrong = wrong_at(step, number);
         let is_lost = |view: &View| {
             step > trace.last_seen(&view.variable)
@@ -80,6 +82,9 @@ pub fn difference(
         } else if !wrong.is_empty() {
             return wrong_state(wrong, number);
         }
+    }
+    if truth.is_by_turn {
+        return (fault == Some(Fault::Crash)).then_some((FirstDifference::BreaksSomewhere, 0));
     }
     let (begun, last_step) = (ticks.len(), trace.steps.len() - 1);
     let turn = |number| truth.turn_and_piece(number).0;

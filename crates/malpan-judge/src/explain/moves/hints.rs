@@ -1,17 +1,19 @@
 //! Lines worth a look. They are where a wrong value was written, which need not be where the slip is.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::compare::FirstDifference;
 use super::recording::{Recording, State};
 use super::view::{Entry, Fact, View};
 use crate::games::stacking::turn_limit;
-use crate::program::record::trace::STEPS;
+use crate::program::record::trace::{STEPS, Step};
 use crate::program::source::SourceCode;
 use crate::program::syntax::{Kind, Node};
 use crate::run::trial::Fault;
 
 const MOST: usize = 3;
+/// So many moves of each short game show which statements usually make one.
+const MOVES_TO_COMPARE: usize = 12;
 
 /// A line, and why it is worth a look.
 pub type Hint = (usize, Role);
@@ -20,6 +22,7 @@ pub type Hint = (usize, Role);
 pub enum Role {
     LastChanged,
     UsuallyChanged,
+    Skips,
     Crashes,
     Loops,
     TurnLimit,
@@ -53,6 +56,15 @@ pub fn lines(
         (Number, _) => having(Role::Prints, &|node| prints(node) && is_among_last(node)),
         _ => Vec::new(),
     };
+    // A move may also be left out for want of a statement that makes it.
+    let decides = |line| {
+        let is_there = |node: &Node<'_>| node.line() == line;
+        nodes
+            .clone()
+            .filter(is_there)
+            .any(|node| node.is(Kind::Jump) || node.is(Kind::If))
+    };
+    lines.retain(|&(line, role)| role != Role::Skips || decides(line));
     let broken = breaking_line(failing, fault).filter(|(_, role)| {
         *role == Role::Crashes || matches!(difference, FirstDifference::Breaks)
     });
@@ -76,7 +88,7 @@ fn breaking_line(game: &Recording, fault: Option<Fault>) -> Option<Hint> {
 }
 
 /// For each wrong entry, the line that last changed it in this move, or else the one that usually does.
-fn writes(state: &State, games: &[Recording], game: &Recording, number: usize) -> Vec<Hint> {
+pub fn writes(state: &State, games: &[Recording], game: &Recording, number: usize) -> Vec<Hint> {
     let (trace, ticks) = (&game.trace, game.trace.ticks(state.clock));
     let from = number.checked_sub(1).map_or(0, |before| ticks[before]);
     let to = ticks.get(number).copied().unwrap_or(trace.steps.len() - 1);
@@ -95,24 +107,78 @@ fn writes(state: &State, games: &[Recording], game: &Recording, number: usize) -
             lines.extend(hint.map(|hint| (view.fact != Fact::Direction, hint)));
         }
     }
+    let has_moved = lines
+        .iter()
+        .any(|own| own.0 && own.1.1 == Role::LastChanged);
+    if !has_moved
+        && to < STEPS
+        && game.truth.leaves(number) == Some(true)
+        && let Some(line) =
+            skipping_line(state, games, trace.steps.get(from..to).unwrap_or_default())
+    {
+        lines.retain(|own| own.1.1 == Role::LastChanged);
+        lines.push((true, (line, Role::Skips)));
+    }
     // A wrong direction leads to the rest, so its line comes first.
     lines.sort_by_key(|&(is_other, (_, role))| (is_other, role != Role::LastChanged));
     lines.into_iter().map(|(_, hint)| hint).collect()
 }
 
-fn usual_line(state: &State, games: &[Recording], view: &View) -> Option<usize> {
-    let mut counts = BTreeMap::<usize, usize>::new();
-    for game @ Recording { trace, .. } in games.iter().take(3) {
-        for &start in trace.ticks(state.clock).iter().take(1) {
-            let held =
-                |step| (game.entries(view, [start, step], 0).into_iter()).map(|own| own.actual);
-            let steps = trace.writes(&view.variable).filter(|&step| step >= start);
-            for step in steps.take(60).filter(|&step| held(step).ne(held(step + 1))) {
-                *counts.entry(trace.steps[step].line).or_default() += 1;
+/// The last statement of a move that is never made, before those that come after any move. None if
+/// the move gets as far as the statements that usually make it.
+fn skipping_line(state: &State, games: &[Recording], steps: &[Step]) -> Option<usize> {
+    let (mut before, mut moving, mut after) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for game @ Recording { trace, truth, .. } in games {
+        let ticks = trace.ticks(state.clock);
+        let ticks = &ticks[..ticks.len().min(MOVES_TO_COMPARE)];
+        let places = state
+            .views
+            .iter()
+            .filter(|view| view.fact != Fact::Direction);
+        let writes = BTreeSet::from_iter(places.flat_map(|view| changes(game, view, ticks)));
+        for (number, tick) in (1..truth.moves()).zip(ticks.windows(2)) {
+            let own = Vec::from_iter(writes.range(tick[0]..tick[1]).copied());
+            if let (Some(&first), Some(&last), Some(true)) =
+                (own.first(), own.last(), truth.leaves(number))
+            {
+                let statement = |step: usize| trace.steps[step].statement;
+                before.extend((tick[0]..first).map(statement));
+                moving.extend(own.into_iter().map(statement));
+                after.extend((last + 1..tick[1]).map(statement));
             }
         }
     }
+    let own = steps.iter().filter(|step| step.statement != 0);
+    let is_made = own.clone().any(|step| moving.contains(&step.statement));
+    let is_early =
+        |step: &&Step| before.contains(&step.statement) || !after.contains(&step.statement);
+    let last = own.take_while(is_early).last()?;
+    (!is_made).then_some(last.line)
+}
+
+fn usual_line(state: &State, games: &[Recording], view: &View) -> Option<usize> {
+    let mut counts = BTreeMap::<usize, usize>::new();
+    for game @ Recording { trace, .. } in games.iter().take(3) {
+        for step in changes(game, view, &trace.ticks(state.clock)).take(60) {
+            *counts.entry(trace.steps[step].line).or_default() += 1;
+        }
+    }
     Some(counts.into_iter().max_by_key(|(_, count)| *count)?.0)
+}
+
+/// The steps between these ticks that change what a view reads.
+fn changes<'a>(
+    game: &'a Recording,
+    view: &'a View,
+    ticks: &'a [usize],
+) -> impl Iterator<Item = usize> {
+    let held =
+        move |step| (game.entries(view, [ticks[0], step], 0).into_iter()).map(|own| own.actual);
+    let is_within = move |step: &usize| {
+        ticks.first().is_some_and(|own| own <= step) && Some(step) < ticks.last()
+    };
+    let steps = game.trace.writes(&view.variable).filter(is_within);
+    steps.filter(move |&step| held(step).ne(held(step + 1)))
 }
 
 fn prints(node: Node<'_>) -> bool {

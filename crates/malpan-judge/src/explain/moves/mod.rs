@@ -6,8 +6,10 @@ mod clock;
 mod compare;
 mod hints;
 mod propose;
+mod reach;
 mod recording;
 mod table;
+mod taking;
 mod view;
 
 use log::debug;
@@ -17,23 +19,18 @@ use crate::games::cases::typed;
 use crate::games::stacking::truth::Truth;
 use crate::problem::{Case, Problem};
 use crate::program::record::recording_copy;
-use crate::program::record::trace::{self, Clock, Trace};
+use crate::program::record::trace::{self, Clock};
 use crate::program::source::SourceCode;
-use crate::run::context::inputs_of;
-use crate::run::host::{Batch, Execution, Host, Limits, Stage};
+use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::tally::Tally;
-use crate::run::times;
 use crate::run::trial::{Fault, Trial};
-use calibrate::calibrate;
 pub use compare::FirstDifference;
 pub use hints::{Hint, Role};
-use recording::{Recording, State};
+pub use reach::Moves;
+use recording::State;
 pub use table::{Row, Sheet};
-
-/// How many games show where the program keeps its state, and how many moves each has.
-const GAMES: usize = 10;
-const MOVES: std::ops::RangeInclusive<usize> = 16..=60;
+use taking::{GAMES, MOVES, calibrated, record, recording};
 
 /// What the recording of the failing game shows.
 pub struct Traced {
@@ -42,6 +39,8 @@ pub struct Traced {
     pub number: usize,
     pub turn: u32,
     pub piece: u8,
+    /// Whether only the ends of turns were compared.
+    pub is_by_turn: bool,
     /// Whether the replay has that move.
     pub is_shown: bool,
     /// What truly happens in it.
@@ -95,29 +94,11 @@ async fn trace<H: Host>(
     runner: &Runner<'_, impl Problem, H>,
     built: &H::Built,
     source: &SourceCode,
-    (trial, truth): (&Trial, Truth),
+    (trial, mut truth): (&Trial, Truth),
     (cases, truths): (Vec<Case>, Vec<Truth>),
 ) -> Result<Traced, Untraced> {
-    let (context, limits) = (runner.context, runner.context.limits);
-    let record = async |cases: &[Case], watch: String, limits: Limits| {
-        let (inputs, mut files) = (inputs_of(cases), runner.files().clone());
-        files.watches = vec![watch; cases.len()];
-        let batch = Batch::new(&inputs, limits).until(runner.end, &|_, _| false);
-        (context.run(built, &batch.with_files(files)).await).unwrap_or_default()
-    };
-    let recording = |(truth, run): (Truth, Execution)| Recording {
-        truth,
-        trace: Trace::parse(&run.trace),
-        printed: (context.problem.answer_in(&run.output)).and_then(|own| own.parse().ok()),
-    };
-    let brief = limits.with_cpu(limits.cpu.min(times::RECORDING));
-    let runs = record(&cases, trace::watch(Clock::default(), 0, []), brief).await;
-    let mut games = Vec::from_iter(truths.into_iter().zip(runs).map(recording));
-    let state = calibrate(&games).or_else(|| {
-        // The slip may lie in reading some of the inputs.
-        games.retain(Recording::has_passed);
-        calibrate(&games).filter(|_| games.len() >= 3)
-    });
+    let (games, state) = calibrated(runner, built, cases, truths).await;
+    truth.is_by_turn = state.is_some() && games[0].truth.is_by_turn;
     let watch = match &state {
         Some(State { clock, views }) => {
             (views.iter()).for_each(|view| debug!("{} holds {:?}", view.variable, view.fact));
@@ -128,9 +109,16 @@ async fn trace<H: Host>(
         None if trial.answer.is_none() => trace::watch(Clock::default(), 0, ["-"]),
         None => return Err(Untraced::NoState),
     };
-    let mut runs = record(std::slice::from_ref(&trial.case), watch, limits).await;
+    let mut runs = record(
+        runner,
+        built,
+        [(&trial.case, None)],
+        &watch,
+        runner.context.limits,
+    )
+    .await;
     let run = runs.pop().filter(|run| trial.ends_like(run));
-    let failing = recording((truth, run.ok_or(Untraced::EndsDifferently)?));
+    let failing = recording(runner, truth, &run.ok_or(Untraced::EndsDifferently)?);
     let (state, truth, fault) = (state.as_ref(), &failing.truth, trial.fault);
     let (first, number) = compare::difference(state, &failing, fault).ok_or(Untraced::NoState)?;
     let turn_and_piece = (number > 0).then(|| truth.turn_and_piece(number));
@@ -138,7 +126,11 @@ async fn trace<H: Host>(
     let is_of_state = matches!(first, FirstDifference::State { .. });
     Ok(Traced {
         hints: hints::lines(source, state, &games, &failing, (&first, number), fault),
-        sheet: table::sheet(source, state, &failing, number, is_of_state),
+        sheet: match truth.is_by_turn {
+            true => Sheet::of_source(source, Some(truth.frame_of(number))),
+            false => table::sheet(source, state, &failing, number, is_of_state),
+        },
+        is_by_turn: truth.is_by_turn,
         is_shown: truth.is_shown(number),
         true_move: truth.frame(number).text.clone(),
         difference: first,

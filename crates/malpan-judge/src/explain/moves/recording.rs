@@ -61,6 +61,9 @@ impl State {
             let ends = [knows(&[Fact::Bottom, Fact::IsCarried]), knows(&[Fact::Top])];
             1 + ends.into_iter().filter(|&is_known| is_known).count()
         };
+        if truth.is_by_turn {
+            return number <= 1 || tallest == usize::MAX && knows(&[Fact::Direction]);
+        }
         (1..number).map(|moves| truth.scene(moves)).all(|scene| {
             let has_turned = scene.go.as_ref().is_some_and(|go| go.turned_by.is_some());
             let is_low = scene.stacks.iter().all(|own| own.pieces.len() <= tallest);

@@ -8,6 +8,7 @@ mod statements;
 
 use std::collections::HashSet;
 
+use crate::problem::Case;
 use crate::program::edit::{Edit, Splice};
 use crate::program::editor::Rule;
 use crate::program::guide::Guide;
@@ -23,7 +24,7 @@ pub const RULES: [&[Rule]; 5] = [
 ];
 
 /// The edits that the guide points at, and then all others, the cheapest first. Each comes once.
-pub fn edits(source: &SourceCode, guide: &impl Guide) -> [Vec<Edit>; 2] {
+pub fn edits(source: &SourceCode, guide: &impl Guide, failing: &Case) -> [Vec<Edit>; 2] {
     let Some(tree) = source.tree() else {
         return Default::default();
     };
@@ -40,10 +41,15 @@ pub fn edits(source: &SourceCode, guide: &impl Guide) -> [Vec<Edit>; 2] {
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();
     let mut sifted = |mut edits: Vec<Edit>| {
-        edits.retain(|edit| is_allowed(tree, edit) && seen.insert(edit.splices.clone()));
+        edits.retain(|edit| {
+            is_allowed(tree, edit) && !guide.rules_out(edit) && seen.insert(edit.splices.clone())
+        });
         edits
     };
-    [sifted(guide.likeliest(tree, &edits)), sifted(edits)]
+    [
+        sifted(guide.likeliest(tree, &edits, failing)),
+        sifted(edits),
+    ]
 }
 
 /// An edit changes something, stays within lines, and leaves strings as they are.

@@ -20,6 +20,77 @@ pub const REVERSE: Rule = Rule {
     example: "vector<int> v;\nif (a) {\n  «¦reverse(v.begin(), v.end());\n  »g(v);\n}",
 };
 
+pub const REVERSE_GROUP: Rule = Rule {
+    id: "reverse-the-group",
+    matches: &[Kind::Statement],
+    write: reverse_only_the_group,
+    cost: 30,
+    example: "vector<int> v, s[4][4];\n«reverse(s[a][b].begin(), s[a][b].end());¦reverse(s[a][b].end() - v.size(), s[a][b].end());»",
+};
+
+pub const STOP_THE_TURN: Rule = Rule {
+    id: "stop-the-turn",
+    matches: &[Kind::For, Kind::ForEach],
+    write: stop_the_turn,
+    cost: 30,
+    example: "for (int i = 0; i < b; i++) {\n  g(i);«¦\n  if (t[a][b] >= 4) break;»\n}\nif (t[a][b] >= 4) return;",
+};
+
+pub const TURN_ROUND: Rule = Rule {
+    id: "turn-round",
+    matches: &[Kind::Binary],
+    write: turn_round,
+    cost: 30,
+    example: "a = «(a + 2) % 4¦a ^ 1»;",
+};
+
+/// `(d + 2) % 4` turns round where directions go round the clock, but here opposites are neighbours.
+fn turn_round<'t>(editor: &mut Editor<'t>, node: Node<'t>) {
+    let sum = node
+        .sides()
+        .filter(|own| own.1 == "%" && own.2.number() == Some(4));
+    if let Some((direction, "+", _)) = sum.and_then(|own| own.0.without_brackets().sides()) {
+        let direction = direction.text();
+        editor.replace(0, node, format!("{direction} ^ 1"));
+        editor.replace(4, node, format!("(({direction} - 1) ^ 1) + 1"));
+    }
+}
+
+/// Red turns over the group that lands, and not what was there before.
+fn reverse_only_the_group<'t>(editor: &mut Editor<'t>, statement: Node<'t>) {
+    let reverses = statement.text().contains("reverse(") || statement.text().ends_with("[::-1]");
+    let Some(cell) = statement.all(Kind::Index).next().filter(|_| reverses) else {
+        return;
+    };
+    let groups = editor
+        .variables
+        .visible_at(statement.start())
+        .filter(|own| {
+            own.has_shape("vector< deque< List< list")
+                && !own.shape.ends_with(']')
+                && !cell.mentions(own.name())
+        });
+    for (group, cell) in Vec::from_iter(groups.take(4).map(|own| (own.name(), cell.text()))) {
+        editor.replace(0, statement, match editor.tree.syntax {
+            Syntax::Python => format!("{cell}[-len({group}):] = {group}[::-1]"),
+            Syntax::Java => format!("java.util.Collections.reverse({cell}.subList({cell}.size() - {group}.size(), {cell}.size()));"),
+            _ => format!("reverse({cell}.end() - {group}.size(), {cell}.end());"),
+        });
+    }
+}
+
+/// The test that follows the loop over the pieces must end that loop too.
+fn stop_the_turn<'t>(editor: &mut Editor<'t>, repeated: Node<'t>) {
+    let later = (1..=2).filter_map(|places| repeated.neighbour(places));
+    let tests = later
+        .filter(|own| own.is(Kind::If))
+        .filter_map(Node::condition);
+    for (test, &last) in tests.zip(repeated.block().last().into_iter().cycle()) {
+        let stop = editor.guarded(test.text(), &[editor.statement("break")]);
+        editor.offer(0, [Splice::after(last, &stop)]);
+    }
+}
+
 /// After a loop has moved the pieces of a cell, that cell must be empty.
 fn empty_afterwards<'t>(editor: &mut Editor<'t>, moving: Node<'t>) {
     let (block, variables) = (moving.up(), editor.variables);

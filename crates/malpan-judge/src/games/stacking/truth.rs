@@ -7,6 +7,8 @@ pub struct Truth {
     replay: Replay,
     pub size: i64,
     pub pieces: usize,
+    /// Whether a whole turn counts as one move, for a program that has no step for each piece.
+    pub is_by_turn: bool,
     /// Whether a piece that is carried does nothing by itself. A program then need not keep track of it.
     riders_rest: bool,
     /// For each piece, the first move after which it is stuck for good.
@@ -45,9 +47,14 @@ impl Truth {
             size: colours.len() as i64,
             stuck_from: (1..=pieces as u8).map(stuck_from).collect(),
             pieces,
+            is_by_turn: false,
             riders_rest,
             replay,
         })
+    }
+
+    pub fn input(&self) -> &str {
+        &self.replay.input
     }
 
     pub fn answer(&self) -> i32 {
@@ -56,25 +63,31 @@ impl Truth {
 
     /// The number of moves: up to the one that ends the game, or up to the turn limit.
     pub fn moves(&self) -> usize {
-        match self.replay.run.outcome.kind {
+        let of_pieces = match self.replay.run.outcome.kind {
             OutcomeKind::Ends { .. } => self.replay.run.frames.len() - 1,
             _ => LAST_TURN as usize * self.pieces,
-        }
+        };
+        of_pieces.div_ceil(self.frame_of(1))
+    }
+
+    /// The replay's frame after so many moves.
+    pub fn frame_of(&self, number: usize) -> usize {
+        number * if self.is_by_turn { self.pieces } else { 1 }
     }
 
     /// The turn and the piece of a move. Moves count from 1.
     pub fn turn_and_piece(&self, number: usize) -> (u32, u8) {
-        let (before, pieces) = (number.saturating_sub(1), self.pieces);
+        let (before, pieces) = (self.frame_of(number).saturating_sub(1), self.pieces);
         ((before / pieces + 1) as u32, (before % pieces + 1) as u8)
     }
 
     /// Whether the replay has this move. It stops where a game begins to repeat itself.
     pub fn is_shown(&self, number: usize) -> bool {
-        number < self.replay.run.frames.len()
+        self.frame_of(number) < self.replay.run.frames.len()
     }
 
     pub fn frame(&self, number: usize) -> &Frame {
-        let frames = &self.replay.run.frames;
+        let (frames, number) = (&self.replay.run.frames, self.frame_of(number));
         match self.replay.run.outcome.kind {
             OutcomeKind::Loops { period, .. } if number >= frames.len() => {
                 let lap = period as usize * self.pieces;
@@ -90,7 +103,8 @@ impl Truth {
 
     /// Whether the piece that has this move leaves its cell. None if it has no go at all.
     pub fn leaves(&self, number: usize) -> Option<bool> {
-        self.scene(number).go.as_ref().map(|go| go.from != go.to)
+        let go = self.scene(number).go.as_ref().filter(|_| !self.is_by_turn);
+        go.map(|go| go.from != go.to)
     }
 
     /// Whether the move would lead elsewhere if the piece faced the other way.
@@ -105,7 +119,8 @@ impl Truth {
             let row = colours.get(behind(go.from.row(), go.to.row())?)?;
             row.get(behind(go.from.column(), go.to.column())?)
         };
-        go.from != go.to && colour_behind().is_some_and(|&colour| colour != Colour::Blue)
+        self.leaves(number) == Some(true)
+            && colour_behind().is_some_and(|&colour| colour != Colour::Blue)
     }
 
     /// Every piece after so many moves, in order.
@@ -124,7 +139,7 @@ impl Truth {
                     level,
                     place_matters: !self.riders_rest || level == 0,
                     direction_matters: !(self.riders_rest && is_buried)
-                        && moves < self.stuck_from[index],
+                        && self.frame_of(moves) < self.stuck_from[index],
                 });
             }
         }

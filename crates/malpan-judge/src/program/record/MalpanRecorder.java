@@ -19,11 +19,11 @@ final class MalpanRecorder {
         try {
             byte[] watch = java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("malpan-watch"));
             java.util.List<String> words = java.util.Arrays.asList(new String(watch, "UTF-8").split(" "));
-            steps = Long.parseLong(words.get(0));
-            clock = Long.parseLong(words.get(1));
-            again = Long.parseLong(words.get(2));
-            ticks = Long.parseLong(words.get(3));
-            wanted = words.subList(4, words.size());
+            steps = Long.parseLong(words.get(2));
+            clock = Long.parseLong(words.get(3));
+            again = Long.parseLong(words.get(4));
+            ticks = Long.parseLong(words.get(5));
+            wanted = words.subList(6, words.size());
             file = new java.io.FileOutputStream("malpan-trace");
         } catch (java.io.IOException error) {
             throw new java.io.UncheckedIOException(error);

@@ -64,7 +64,7 @@ static int malpan_is_wanted(const char *name) {
 
 static void malpan_open(void) {
     FILE *watch = fopen("malpan-watch", "r");
-    if (fscanf(watch, "%ld %ld %ld %ld%4000[^\n]", &malpan_steps, &malpan_clock, &malpan_again, &malpan_ticks, malpan_wanted) < 4) malpan_steps = 0;
+    if (fscanf(watch, "%*s %*s %ld %ld %ld %ld%4000[^\n]", &malpan_steps, &malpan_clock, &malpan_again, &malpan_ticks, malpan_wanted) < 4) malpan_steps = 0;
     malpan_file = fopen("malpan-trace", "wb");
 }
 

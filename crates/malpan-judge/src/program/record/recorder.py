@@ -1,6 +1,6 @@
 """Records a Python program's variables. `mod.rs` describes its files.
 
-The program follows this script, with `#|` before each line.
+The program follows this script, with `#0|` before each line. Each edit is a further version with its own number.
 """
 import ast
 import builtins
@@ -55,8 +55,8 @@ class Recorder:
     def __init__(self) -> None:
         with open("malpan-watch", encoding="utf-8") as watch:
             words = watch.read().split()
-        self.steps, self.clock, self.again, self.ticks = map(int, words[:4])
-        self.wanted = set(words[4:])
+        self.edit, _, self.steps, self.clock, self.again, self.ticks = map(int, words[:6])
+        self.wanted = set(words[6:])
         self.file = open("malpan-trace", "wb", buffering=0)
         self.last: Dict[str, object] = {}
 
@@ -125,9 +125,10 @@ def with_calls(tree: ast.Module) -> ast.Module:
 
 
 def main() -> None:
+    recorder = Recorder()
     with open(__file__, encoding="utf-8") as file:
-        source = "".join(line[2:] for line in file if line.startswith("#|"))
-    code, recorder = compile(with_calls(ast.parse(source)), PROGRAM, "exec"), Recorder()
+        source = "".join(line.partition("|")[2] for line in file if line.startswith("#%d|" % recorder.edit))
+    code = compile(with_calls(ast.parse(source)), PROGRAM, "exec")
     setattr(builtins, "__malpan__", recorder.at)
     program = sys.modules["__main__"] = ModuleType("__main__")
     try:

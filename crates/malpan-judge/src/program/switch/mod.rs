@@ -23,11 +23,9 @@ pub fn setting(edit: Option<usize>, steps: u64) -> String {
 /// Steps are counted only where runs are short. The edits must be in the order of the source.
 pub fn copy(source: &SourceCode, edits: &[Edit], counts_steps: bool) -> Option<SourceCode> {
     let tree = source.tree()?;
-    let code = || with_switches(tree, edits, counts_steps);
-    let text = match tree.syntax {
-        Syntax::Python => python(tree, edits),
-        Syntax::Java => code() + "\n" + include_str!("MalpanSwitch.java"),
-        Syntax::C | Syntax::Cpp => include_str!("switch.h").to_owned() + &code(),
+    let text = match tree.is_python() {
+        true => python(tree, edits),
+        false => with_chooser(tree.syntax, with_switches(tree, edits, counts_steps)),
     };
     // The pragma would overrule the host, which builds a copy for short runs as quickly as it can.
     let plain = || text.replace("\n#pragma GCC optimize", "\n//");
@@ -35,6 +33,14 @@ pub fn copy(source: &SourceCode, edits: &[Edit], counts_steps: bool) -> Option<S
         true => source.copy(&plain(), Purpose::BriefTrials),
         false => source.copy(&text, Purpose::LongTrials),
     })
+}
+
+/// With the code that reads the setting.
+pub(super) fn with_chooser(syntax: Syntax, code: String) -> String {
+    match syntax {
+        Syntax::Java => code + "\n" + include_str!("MalpanSwitch.java"),
+        _ => include_str!("switch.h").to_owned() + &code,
+    }
 }
 
 /// The edits that are left once a compiler has said this of their copy. With none to blame, half are.
@@ -88,7 +94,7 @@ enum Turn {
     Opens(Reverse<usize>),
 }
 
-fn with_switches(tree: &Tree, edits: &[Edit], counts_steps: bool) -> String {
+pub(super) fn with_switches(tree: &Tree, edits: &[Edit], counts_steps: bool) -> String {
     let (chosen, step) = match tree.syntax == Syntax::Java {
         true => ("MalpanSwitch.EDIT", "MalpanSwitch.step() && "),
         false => ("malpan_edit", "malpan_step(), "),

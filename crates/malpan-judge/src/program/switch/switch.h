@@ -1,12 +1,12 @@
 /* Chooses the edit of a C or C++ program. `mod.rs` describes its file. */
 #include <stdio.h>
 
-static long malpan_steps;
+static long malpan_allowed;
 
 static long malpan_read(void) {
     long edit = 0;
     FILE *file = fopen("malpan-watch", "r");
-    return file && fscanf(file, "%ld %ld", &edit, &malpan_steps) == 2 ? edit : 0;
+    return file && fscanf(file, "%ld %ld", &edit, &malpan_allowed) == 2 ? edit : 0;
 }
 
 #ifdef __cplusplus
@@ -19,8 +19,8 @@ __attribute__((constructor)) static void malpan_begin(void) { malpan_edit = malp
 /* Any name from another header may be the learner's, so the program is ended by a crash. */
 static void malpan_step(void) {
 #ifdef __wasm__
-    if (--malpan_steps == 0) __builtin_trap();
+    if (--malpan_allowed == 0) __builtin_trap();
 #else
-    if (--malpan_steps == 0) *(volatile int *) 0 = 0;
+    if (--malpan_allowed == 0) *(volatile int *) 0 = 0;
 #endif
 }

@@ -99,11 +99,12 @@ final class MalpanTotals {
     static long subtract(int addition, long left, long right) {
         int entry = entry(left);
         if (entry == 0) return left - value(right);
+        if (right < 0) return add(addition, left, -right);
         while (right != 0 && addeds[entry] == 0) entry = totals[entry];
         int added = addeds[entry];
         if (added == right) return total(totals[entry]);
         if (right == 0) return left;
-        if (right < 0 || right > added || entry(added) > 0) return value(left) - value(right);
+        if (right > added || entry(added) > 0) return value(left) - value(right);
         return total(extended(addition, totals[entry], (int) (added - right)));
     }
 

@@ -31,6 +31,14 @@ impl<'t> Sites<'t> {
         }
     }
 
+    /// The variable on that side of a `+`, if it is one.
+    pub fn side(&self, addition: usize, side: usize) -> Option<&'t str> {
+        let (left, sign, right) = self.additions[addition].sides()?;
+        Some([left, right][side])
+            .filter(|own| own.is_place() && sign.starts_with('+'))
+            .map(Node::text)
+    }
+
     /// Whether the sum is only compared, as a bound on what a line could reach is.
     pub fn is_compared(&self, addition: usize) -> bool {
         let mut around = self.additions[addition].outer();

@@ -1,9 +1,9 @@
 //! What a copy that follows totals wrote.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::Role;
-use super::sites::MOST_ADDITIONS;
+use super::sites::{MOST_ADDITIONS, Sites};
 
 /// How many bits of a total name its entry.
 const BITS: u32 = 20;
@@ -46,37 +46,46 @@ fn rows<const N: usize>(trace: &str, sign: char) -> impl Iterator<Item = [i64; N
     })
 }
 
-/// Tells from the sides of each addition whether it adds scores to a total.
-pub fn roles(trace: &str, additions: usize, is_score: impl Fn(i64) -> bool) -> Vec<Role> {
-    let mut seen = vec![Vec::new(); additions];
+/// Tells from the sides of each addition whether it adds scores to a total. Additions to the same
+/// variable are looked at together, since some are seldom reached.
+pub fn roles(trace: &str, sites: &Sites<'_>, is_score: impl Fn(i64) -> bool) -> Vec<Role> {
+    let mut seen = vec![Vec::new(); sites.additions.len()];
     for [addition, left, right] in rows(trace, '?') {
-        seen.get_mut(addition as usize)
-            .into_iter()
-            .for_each(|own| own.push([left, right]));
+        (seen.get_mut(addition as usize).into_iter()).for_each(|own| own.push([left, right]));
     }
-    let role = |sides: &Vec<[i64; 2]>| {
-        let values = |side: usize| BTreeSet::from_iter(sides.iter().map(|own| own[side]));
-        let adds_to = |side: usize| {
-            let (totals, scores) = (values(side), values(1 - side));
-            let usual = scores
+    let name = |addition: usize, side| sites.side(addition, side).map(|own| (side, own));
+    let mut pooled = HashMap::<_, [BTreeSet<i64>; 2]>::new();
+    for (addition, side) in (0..seen.len()).flat_map(|own| [(own, 0), (own, 1)]) {
+        let [totals, scores] = pooled
+            .entry(name(addition, side).ok_or((addition, side)))
+            .or_default();
+        totals.extend(seen[addition].iter().map(|own| own[side]));
+        scores.extend(
+            seen[addition]
                 .iter()
-                .filter(|&&own| is_score(own) && own > 5)
-                .count();
-            let total = totals.range(..1000).last().copied().unwrap_or(0);
-            total > HIGHEST_SCORE
-                && usual >= 3
-                && 3 * usual >= 2 * scores.range(6..).count()
-                && scores.last() >= Some(&20)
-        };
+                .map(|own| own[1 - side])
+                .filter(|_| !sites.is_compared(addition)),
+        );
+    }
+    let adds_to = |addition, side| {
+        let [totals, scores] = &pooled[&name(addition, side).ok_or((addition, side))];
+        let usual = scores.range(6..).filter(|&&own| is_score(own)).count();
+        totals.range(..1000).last() > Some(&HIGHEST_SCORE)
+            && usual >= 3
+            && 3 * usual >= 2 * scores.range(6..).count()
+            && scores.last() >= Some(&20)
+    };
+    let role = |(addition, sides): (usize, &Vec<[i64; 2]>)| {
         let is_small = sides.len() >= 50 && sides.iter().flatten().all(|&own| own <= HIGHEST_SCORE);
-        match (adds_to(0), adds_to(1)) {
+        match (adds_to(addition, 0), adds_to(addition, 1)) {
+            _ if sites.is_compared(addition) && !is_small => Role::Passing,
             (true, _) => Role::ToLeft,
             (_, true) => Role::ToRight,
             _ if is_small => Role::Plain,
             _ => Role::Passing,
         }
     };
-    seen.iter().map(role).collect()
+    seen.iter().enumerate().map(role).collect()
 }
 
 impl Table {
@@ -103,6 +112,10 @@ impl Table {
     pub fn printed(&self, number: i64) -> Option<(i32, usize)> {
         let entry = Self::entry_in(number).filter(|&own| own <= self.entries.len())?;
         Some(((number >> BITS) as i32, entry))
+    }
+
+    pub fn has_zeros(&self) -> bool {
+        self.entries.iter().any(|entry| entry.added == 0)
     }
 
     fn entry_in(number: i64) -> Option<usize> {

@@ -88,11 +88,12 @@ static long long malpan_plus(int addition, long long left, long long right) {
 static long long malpan_minus(int addition, long long left, long long right) {
     int entry = malpan_entry(left), added;
     if (!entry) return left - malpan_value(right);
+    if (right < 0) return malpan_plus(addition, left, -right);
     while (right != 0 && malpan_entries[entry].added == 0) entry = malpan_entries[entry].total;
     added = malpan_entries[entry].added;
     if (added == right) return malpan_total(malpan_entries[entry].total);
     if (right == 0) return left;
-    if (right < 0 || right > added || malpan_entry(added)) return malpan_value(left) - malpan_value(right);
+    if (right > added || malpan_entry(added)) return malpan_value(left) - malpan_value(right);
     return malpan_total(malpan_extended(addition, malpan_entries[entry].total, (int) (added - right)));
 }
 

@@ -84,12 +84,14 @@ def subtract(addition: int, left: Any, right: Any) -> Any:
         return left - right
     if left not in pasts:
         return left - value(right)
+    if right < 0:
+        return add(addition, left, -right)
     total, added = pasts[left]
     while right and not added:
         total, added = pasts[total]
     if added == right or not right:
         return total if added == right else left
-    if not 0 < right < added or added in pasts:
+    if right > added or added in pasts:
         return value(left) - value(right)
     return extended(addition, total, added - right)
 

@@ -50,6 +50,7 @@ pub fn describe(command: Command) -> Command {
             programs.num_args(1..),
             words.num_args(1..).last(true).display_order(2),
             flag("hint", help::HINT),
+            flag("watch", help::WATCH).conflicts_with_all(["COMMAND", "html", "csv"]),
             flag("verbose", help::VERBOSE),
             path_option("input", "FILE", help::ONLY_INPUT),
             seconds("budget", 0.0, help::JUDGE_BUDGET),

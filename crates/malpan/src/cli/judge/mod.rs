@@ -4,9 +4,11 @@ mod arguments;
 mod files;
 mod results;
 mod roll;
+mod watch;
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Once;
 
 use clap::ArgMatches;
 use malpan_core::Text;
@@ -32,12 +34,35 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     run: |matches, _| run(matches),
 };
 
+/// Signals are caught only once the arguments have been read, since `--input` may wait for typing.
+static PREPARED: Once = Once::new();
+
 fn run(matches: &ArgMatches) -> Exit {
-    let Request {
+    let request = Request::of(matches)?;
+    if !matches.get_flag("watch") {
+        return judge(matches, request);
+    }
+    let path = match &request.paths[..] {
+        [only] if only.is_file() => only,
+        _ => return Err(Failure::Refused(errors::WATCH_NEEDS_ONE, None)),
+    };
+    loop {
+        let version = watch::version(path);
+        judge(matches, Request::of(matches)?)?;
+        if !watch::await_save(path, version) {
+            return Ok(INTERRUPTED.into());
+        }
+    }
+}
+
+fn judge(
+    matches: &ArgMatches,
+    Request {
         game,
         paths,
         command,
-    } = Request::of(matches)?;
+    }: Request,
+) -> Exit {
     let mut found = Found::at(&paths, game);
     found
         .programs
@@ -53,7 +78,7 @@ fn run(matches: &ArgMatches) -> Exit {
     let games = Vec::from_iter(found.programs.iter().map(|(_, game)| *game));
     let (settings, unmarked) = (arguments::settings(matches, &games)?, found.unmarked);
 
-    host::prepare();
+    PREPARED.call_once(host::prepare);
     let roll = Roll::call(found, &paths, &settings);
     if roll.programs.is_empty() {
         return Ok(if host::is_interrupted() {

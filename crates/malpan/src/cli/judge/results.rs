@@ -11,7 +11,7 @@ use super::roll::Roll;
 use crate::cli::subcommand::{Exit, print};
 use crate::failure::Failure;
 use crate::host;
-use crate::judging::{Candidate, Memory, News, Outcome, Settings};
+use crate::judging::{Candidate, Memory, News, Outcome, Rounds, Settings};
 use crate::view::class::grid::Grid;
 use crate::view::class::{Row, left_out, summary};
 use crate::view::report::{json, terminal};
@@ -36,8 +36,16 @@ impl Results<'_> {
     pub fn one(&mut self) -> Result<Row, Failure> {
         let (matches, (program, game)) = (self.matches, &self.roll.programs[0]);
         left_out::tell(&self.roll.left_out, lists_all(matches));
-        let candidate = Candidate::open(program, self.settings, String::new());
+        let mut candidate = Candidate::open(program, self.settings, String::new());
+        let rounds = Rounds::of(program, &candidate, *game, self.settings);
+        let recalled = rounds.as_ref().filter(|_| !matches.get_flag("no-cache"));
+        candidate.earlier = recalled
+            .and_then(|own| own.earlier(self.settings))
+            .unwrap_or_default();
         let report = candidate.judge(*game, self.settings, true);
+        if let Some(rounds) = rounds.filter(|_| !host::is_interrupted()) {
+            rounds.remember(&report.record);
+        }
         if !matches.get_flag("json") && report.obstacle.is_none() {
             let saved = ["html", "csv"]
                 .into_iter()

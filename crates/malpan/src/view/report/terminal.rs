@@ -12,8 +12,11 @@ use crate::wording::{local, views as say};
 
 const DIM: Style = Style::new().dimmed();
 
-/// A screen of 24 rows, less one for the prompt.
-const ROWS: usize = 23;
+/// The least that a screen is taken to have, and all that a pipe has. Longer lines are hard to read.
+const SMALLEST_SCREEN: [usize; 2] = [PAGE_WIDTH, 24];
+const MOST_COLUMNS: usize = 140;
+/// A line of code that is cut shorter than this says nothing.
+const LEAST_CODE: usize = 30;
 /// The lines of the smallest board with its pieces. A longer input may scroll.
 const ROWS_OF_INPUT: usize = 9;
 
@@ -54,31 +57,34 @@ pub fn text(
         .iter()
         .flat_map(|input| input.lines())
         .count();
+    let size = wraps.then(crossterm::terminal::size).and_then(Result::ok);
+    let [columns, rows] = size.map_or(SMALLEST_SCREEN, |(columns, rows)| {
+        [columns.into(), rows.into()]
+    });
+    let room = columns.clamp(SMALLEST_SCREEN[0], MOST_COLUMNS);
+    // One row is for the prompt.
+    let most = rows.max(SMALLEST_SCREEN[1]) - 1 + input_rows.saturating_sub(ROWS_OF_INPUT);
+    let page = |cut, columns| Page {
+        report,
+        cut,
+        columns,
+        room,
+    };
     let fits = |&cut: &Cut| {
-        let lines = Page {
-            report,
-            cut,
-            columns: PAGE_WIDTH,
-        }
-        .lines(again);
-        let rows: usize = lines
-            .iter()
-            .map(|line| width(line).div_ceil(PAGE_WIDTH).max(1))
-            .sum();
-        is_verbose
-            || input_rows == 0
-            || rows + other_rows <= ROWS + input_rows.saturating_sub(ROWS_OF_INPUT)
+        let (page, blocks) = (page(cut, room), report.sections.iter().flatten());
+        let rows = |lines: Vec<String>| {
+            lines
+                .iter()
+                .map(|line| width(line).div_ceil(room).max(1))
+                .sum::<usize>()
+        };
+        // What is wrong after some edits is a second report, and may take a second screen.
+        let later = blocks.filter(|own| matches!(own, Block::Afterwards { .. }));
+        let later = rows(later.flat_map(|own| page.block(own)).collect());
+        is_verbose || input_rows == 0 || rows(page.lines(again)) - later + other_rows <= most
     };
     let cut = CUTS.into_iter().find(fits).unwrap_or(Cut::Sentences);
-    let columns = if wraps { PAGE_WIDTH } else { usize::MAX };
-    join_lines(
-        &Page {
-            report,
-            cut,
-            columns,
-        }
-        .lines(again),
-    )
+    join_lines(&page(cut, if wraps { room } else { usize::MAX }).lines(again))
 }
 
 pub fn verdict(verdict: Verdict) -> String {
@@ -93,7 +99,9 @@ pub fn verdict(verdict: Verdict) -> String {
 struct Page<'a> {
     report: &'a Report,
     cut: Cut,
+    /// Where sentences are wrapped, and where code is cut.
     columns: usize,
+    room: usize,
 }
 
 impl Page<'_> {
@@ -221,16 +229,32 @@ impl Page<'_> {
             }
             Block::Comparison => match (&self.report.own_line, self.report.replay()) {
                 // The report has told that move already.
-                (Some((replay, _)), _) => parting::boards(replay, PAGE_WIDTH),
+                (Some((replay, _)), _) => parting::boards(replay, self.room),
                 (None, replay) => {
-                    replay.map_or(Vec::new(), |own| parting::picture(&own, PAGE_WIDTH))
+                    replay.map_or(Vec::new(), |own| parting::picture(&own, self.room))
                 }
             },
             Block::Differences { differences } => {
                 table(&differences[..most.min(differences.len())])
             }
             Block::Fix { text, rows } => {
-                [paragraph(text), rows.iter().map(diff_row).collect()].concat()
+                let first = rows.iter().find_map(|row| row.number);
+                let place = first.map(|line| paint(DIM, &self.location(line)));
+                let told =
+                    Vec::from_iter([printable(&local(text))].into_iter().chain(place)).join(" ");
+                let rows = rows.iter().map(|row| diff_row(row, self.room));
+                wrap("", &told, self.columns)
+                    .into_iter()
+                    .chain(rows)
+                    .collect()
+            }
+            Block::Afterwards { blocks } => {
+                let gap = (self.cut < Cut::Sentences).then(String::new);
+                let drawn = blocks.iter().flat_map(|block| match block {
+                    Block::Quote { label, text } => listing(label, text, ""),
+                    block => self.block(block),
+                });
+                gap.into_iter().chain(drawn).collect()
             }
             // A fix is surer than any hint.
             Block::Lines { .. } if has_fix && self.cut >= Cut::Remarks => Vec::new(),
@@ -243,9 +267,43 @@ impl Page<'_> {
                     .iter()
                     .enumerate()
                     .filter(|&(index, _)| index < most || is_crash(index));
-                kept.map(|(_, line)| source_line(line)).collect()
+                kept.flat_map(|(_, line)| self.source_line(line)).collect()
             }
         }
+    }
+
+    /// In the form that editors turn into a link.
+    fn location(&self, line: usize) -> String {
+        format!("{}:{line}", printable(&self.report.record.program))
+    }
+
+    /// On two rows if one would cut the code.
+    fn source_line(
+        &self,
+        Line {
+            number,
+            code,
+            remark,
+        }: &Line,
+    ) -> Vec<String> {
+        let (margin, remark) = (
+            format!("  {} | ", self.location(*number)),
+            format!("  <- {}", local(remark)),
+        );
+        let room = self.room.saturating_sub(width(&margin) + width(&remark));
+        if width(code) <= room || self.cut >= Cut::Repeats && room >= LEAST_CODE {
+            return vec![format!(
+                "{}{}{}",
+                paint(DIM, &margin),
+                fitted(code, room),
+                paint(DIM, &remark)
+            )];
+        }
+        let heading = format!("  {}{remark}", self.location(*number));
+        vec![
+            paint(DIM, &heading),
+            format!("    {}", fitted(code, self.room - 4)),
+        ]
     }
 }
 
@@ -270,24 +328,12 @@ fn table(differences: &[Difference]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-fn source_line(
-    Line {
-        number,
-        code,
-        remark,
-    }: &Line,
-) -> String {
-    let (margin, remark) = (format!("{number:>4} | "), format!("  <- {}", local(remark)));
-    let code = fitted(code, PAGE_WIDTH - width(&margin) - width(&remark));
-    format!("{}{code}{}", paint(DIM, &margin), paint(DIM, &remark))
-}
-
 /// A long line loses its start too, if the change would be out of sight.
-fn diff_row(row: &DiffRow) -> String {
+fn diff_row(row: &DiffRow, columns: usize) -> String {
     let number = row
         .number
         .map_or(String::new(), |number| number.to_string());
-    let (margin, room) = (format!("{number:>4} {} ", row.sign), PAGE_WIDTH - 7);
+    let (margin, room) = (format!("{number:>4} {} ", row.sign), columns - 7);
     let hidden = if row.differs_at > room - 16 {
         row.differs_at - room / 2
     } else {
