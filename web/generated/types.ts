@@ -2,7 +2,7 @@
 
 export type Answer = { "kind": "built", program: number, warnings: string, } | { "kind": "refused", message: string, } | { "kind": "ran" } & Ran | { "kind": "broken", message: string, };
 
-export type Block = { "kind": "paragraph", text: Text, } | { "kind": "remark", text: Text, } | { "kind": "answers", answers: [[Text, string], [Text, string]], } | { "kind": "fact", label: Text, value: Text, } | { "kind": "input", label: Text, text: string, } | { "kind": "quote", label: Text, text: string, } | { "kind": "mistake", label: Text, mistake: Mistake, } | { "kind": "comparison" } | { "kind": "truemove", text: Text, } | { "kind": "differences", differences: Array<Difference>, } | { "kind": "lines", lines: Array<Line>, } | { "kind": "fix", text: Text, rows: Array<DiffRow>, };
+export type Block = { "kind": "paragraph", text: Text, } | { "kind": "remark", text: Text, } | { "kind": "answers", answers: [[Text, string], [Text, string]], } | { "kind": "fact", label: Text, value: Text, } | { "kind": "input", label: Text, text: string, } | { "kind": "quote", label: Text, text: string, } | { "kind": "mistake", label: Text, mistake: Mistake, } | { "kind": "comparison" } | { "kind": "truemove", text: Text, } | { "kind": "differences", differences: Array<Difference>, } | { "kind": "lines", lines: Array<Line>, } | { "kind": "fix", text: Text, rows: Array<DiffRow>, } | { "kind": "afterwards", blocks: Array<Block>, };
 
 export type Board = { "kind": "stacking", 
 /**
@@ -53,6 +53,16 @@ differs_at: number, };
 export type Difference = { place: string, actual: Text, expected: Text, };
 
 export type Direction = "right" | "left" | "up" | "down";
+
+export type Earlier = { 
+/**
+ * The inputs that it has failed, the latest first.
+ */
+inputs: Array<string>, mistakes: Array<string>, 
+/**
+ * If not, there is nothing to tell.
+ */
+has_changed: boolean, };
 
 export type End = { "exited": number } | { "trapped": string } | "over-time" | "over-memory" | "over-output" | "too-deep" | { "lacks": string };
 
@@ -170,7 +180,7 @@ is_guess: boolean,
 /**
  * Without it, the program's answers decide.
  */
-game: string | null, withholds_cause: boolean, seed: number, };
+game: string | null, withholds_cause: boolean, seed: number, earlier: Earlier, };
 
 export type Outcome = { 
 /**
@@ -318,9 +328,13 @@ sheet: Sheet | null,
  */
 opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, confined: boolean, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
 /**
+ * A mistake that explains the reported input, where none explains them all.
+ */
+on_this_input: string | null, 
+/**
  * The number of the game as which the program passes, though it fails as this one.
  */
-passes_as: string | null, situation: string | null, first_wrong: FirstWrong | null, lines: Array<number>, fix: Array<Change> | null, notes: Array<string>, message: string | null, exit_status: number | null, signal: string | null, 
+passes_as: string | null, situation: string | null, first_wrong: FirstWrong | null, lines: Array<number>, fix: Array<Change> | null, partial_fix: Array<Change> | null, notes: Array<string>, message: string | null, exit_status: number | null, signal: string | null, 
 /**
  * Where the host keeps the failing input, if it does.
  */
@@ -352,7 +366,7 @@ export type Sheet = { source: string,
 /**
  * The replay's frame at which the first difference shows.
  */
-frame: number, 
+frame: number | null, 
 /**
  * The variables after each move, from the frame `first` on.
  */

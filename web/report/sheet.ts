@@ -13,7 +13,10 @@ export function variables({ moves, first, frame }: Sheet, cursor: Cursor) {
     fill(move, cursor.moveName());
     fill(content, rows ? table(rows) : html("p.hint", words.notRecorded));
   });
-  const toFirst = frame !== null && frame <= cursor.last && button(() => cursor.goTo(frame), { id: "to-lapse" }, words.toFirst);
+  const toFirst =
+    frame !== null &&
+    frame <= cursor.last &&
+    button(() => cursor.goTo(frame), { id: "to-lapse" }, words.toFirst);
   return html("section.variables.card", html("header", html("h2", words.variables), move, toFirst), content);
 }
 

@@ -146,6 +146,10 @@ pub async fn find_overruns(runner: &Judged<'_, impl Host>, failure: &mut Failure
     let found = overrun::find(runner, &failure.trial).await;
     failure.is_in_bounds = found.as_ref().is_some_and(Vec::is_empty);
     failure.overruns = found.unwrap_or_default();
+    if let Some(Ok(traced)) = &mut failure.traced {
+        let is_told = |line| failure.overruns.iter().any(|own| own.line == line);
+        (traced.hints).retain(|&(line, role)| role != moves::Role::Crashes || !is_told(line));
+    }
 }
 
 pub async fn follow_prints(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
@@ -218,7 +222,11 @@ pub async fn shrink(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, r
 
 pub async fn follow_moves(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
     let (game, trial) = (runner.context.problem, &failure.trial);
-    failure.traced = with_puzzle!(game, |game| moves::first_wrong(runner, game, trial).await);
+    let at_once = matches!(failure.cause, Cause::Design(Design::PiecesMoveAtOnce));
+    failure.traced = with_puzzle!(game, |game| moves::first_wrong(
+        runner, game, trial, at_once
+    )
+    .await);
 }
 
 pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
@@ -232,6 +240,16 @@ pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
             }
             _ => tables.lines_of(named),
         };
+    }
+    // The line that adds a wrong score is innocent if the entry is known.
+    if let Some(followed) = failure
+        .followed
+        .as_mut()
+        .filter(|_| !failure.wrong_entries.is_empty())
+    {
+        followed
+            .hints
+            .retain(|own| !matches!(own.1, line::Blame::Adds(_)));
     }
 }
 
@@ -254,6 +272,10 @@ pub async fn find_fix(
         overrun: (failure.is_in_bounds || !sizes.is_empty()).then_some(sizes),
         throws_die_away: (failure.followed.iter()).any(|own| own.finding.lapse == Lapse::Wastes),
         lines: failure.hinted_lines().chain(failure.crash_line).collect(),
+        written: failure
+            .trace()
+            .filter(|own| own.is_of_state())
+            .and_then(|own| Some(own.hints.first()?.0)),
         is_about_last_turn: is_endless || failure.trace().is_some_and(is_at_end),
     };
     let plan = fix::Plan {

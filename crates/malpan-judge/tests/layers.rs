@@ -5,7 +5,8 @@ use std::fs;
 use std::path::Path;
 
 /// A module may name itself, and those in the rows below its own.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
+    &["judging"],
     &["stages"],
     &["report"],
     &["wording"],
@@ -127,7 +128,9 @@ fn the_search_and_the_fix_know_no_game() {
             .replace("malpan_core::Text", "");
         let knows_one = code.contains("malpan_core") || code.contains("games::");
         assert!(
-            !knows_one || ["stages", "report", "wording", "explain", "games"].contains(&&*own[0]),
+            !knows_one
+                || ["judging", "stages", "report", "wording", "explain", "games"]
+                    .contains(&&*own[0]),
             "{own:?}"
         );
     }

@@ -203,7 +203,12 @@ fn each_way_of_failing_has_its_verdict() {
         &["too-slow"],
         "loops for ever",
     );
-    gets(sometimes(prints("")), WrongAnswer, &[], "printed nothing");
+    gets(
+        sometimes(prints("")),
+        WrongAnswer,
+        &["no-output"],
+        "printed nothing",
+    );
     gets(sometimes(prints("done")), WrongAnswer, &[], "whole number");
     gets(
         |given| prints(format!("debug\n{}", given.answer())),

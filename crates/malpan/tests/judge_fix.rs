@@ -225,10 +225,12 @@ fn a_crash_in_17825_gets_its_line_and_a_search_that_is_cut_short_says_so() {
     if let Some(program) = slipped("python3", "17825/states.py", "get(key,", "get([key],") {
         let judge = "judge 17825 states.py --seed 1 --lang en --fix-time 0.001";
         let line = format!("{} | ", program.line);
+        let report = program.run(judge).out;
         assert_has(
-            &program.run(judge).out,
-            &[&line, "crashes here", "Time ran out", "--fix-time"],
+            &report,
+            &[&line, "crashes here", "before any edit had been tried"],
         );
+        assert!(!report.contains("Raise --fix-time"), "{report}");
     }
 }
 

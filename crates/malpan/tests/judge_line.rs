@@ -45,7 +45,7 @@ fn a_move_onto_a_piece_is_found_in_each_kind_of_search() {
         assert_has(
             &report,
             &[
-                "comes from this line of play: 10, ",
+                "comes from this line of play: 8, ",
                 "it lands on 40, where piece",
             ],
         );
@@ -125,7 +125,7 @@ fn each_language_is_followed() {
         if let Some(program) = slipped(tool, base, old, new) {
             fs::write(program.folder.path().join("dice"), input).unwrap();
             let report = program.judge("--input dice --verbose").out;
-            assert_has(&report, &[told, &format!("{:>4} | if (", program.line)]);
+            assert_has(&report, &[told, &format!(":{} | if (", program.line)]);
         }
     }
 }

@@ -31,7 +31,7 @@ fn a_stale_place_is_told_before_the_crash_that_it_causes() {
     ] {
         if let Some(program) = slipped(tool, base, old, new) {
             let report = program.judge("--input red --verbose").out;
-            let line = format!("{:>4} | {new}", program.line);
+            let line = format!(":{} | {new}", program.line);
             assert_has(
                 &report,
                 &[
@@ -67,7 +67,7 @@ fn a_crash_in_c_or_cpp_gets_its_line_and_its_move() {
                 &report,
                 &[
                     "crashes on turn 1, after it starts on piece 3",
-                    &format!("{:>4} | ", program.line),
+                    &format!(":{} | ", program.line),
                 ],
             );
         }
@@ -88,7 +88,7 @@ fn an_endless_loop_gets_its_line_and_its_move() {
             &report,
             &[
                 "gets stuck on turn 1, after it starts on piece 3",
-                &format!("{:>4} | ", program.line),
+                &format!(":{} | ", program.line),
             ],
         );
     }
@@ -112,7 +112,7 @@ fn a_wrong_ending_blames_no_move() {
     ] {
         if let Some(program) = slipped("g++", "17837/cell_lists.cpp", old, new) {
             let report = program.judge("--verbose").out;
-            assert_has(&report, &[words, &format!("{:>4} | ", program.line)]);
+            assert_has(&report, &[words, &format!(":{} | ", program.line)]);
             assert!(!report.contains("goes wrong"), "{report}");
         }
     }

@@ -66,7 +66,8 @@ pub async fn recognise(runner: &mut Runner<'_, Game, impl Host>) -> Option<(Desi
     let is_usual = 5 * seen.len() >= 4 * count;
     seen.retain(|(case, answer)| case.right != answer.to_string() && *answer > 0);
     let &(case, answer) = seen.first().filter(|_| is_usual && seen.len() >= FEWEST)?;
-    let trial = runner.try_all(&[case.clone()], None).await.pop()?;
+    let cases = vec![case.clone()];
+    let trial = runner.try_all(&cases, None).await.pop()?;
     (trial.answer == Some(answer.to_string())).then_some((design, trial))
 }
 

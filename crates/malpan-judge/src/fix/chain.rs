@@ -48,6 +48,13 @@ struct Step {
     gain: Option<usize>,
 }
 
+/// What has made an edit seem to help.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    Answers,
+    Moves,
+}
+
 struct Chain<'a, 's, P, H, G, O> {
     search: &'a mut Search<'s, P, H, G>,
     observer: &'a O,
@@ -139,7 +146,7 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
 
     /// An edit that mends answers, or else one that mends the first wrong move.
     async fn step(&self, now: &mut Version, helpers: Vec<Survivor>) -> Option<Step> {
-        if let Some(step) = self.best_of(now, helpers).await {
+        if let Some(step) = self.first_of(now, helpers, Sign::Answers).await {
             return Some(step);
         } else if self.search.context.host.is_interrupted() {
             return None;
@@ -159,11 +166,17 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
             misses: 1,
             ..Survivor::new(edit, Vec::new())
         };
-        self.best_of(now, edits.iter().map(helper).collect()).await
+        self.first_of(now, edits.iter().map(helper).collect(), Sign::Moves)
+            .await
     }
 
-    /// The likelier edit wins unless another removes clearly more failures.
-    async fn best_of(&self, now: &mut Version, helpers: Vec<Survivor>) -> Option<Step> {
+    /// The first that really is progress.
+    async fn first_of(
+        &self,
+        now: &mut Version,
+        helpers: Vec<Survivor>,
+        sign: Sign,
+    ) -> Option<Step> {
         let mut best = None::<Step>;
         for Survivor {
             edit,
@@ -173,11 +186,7 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
         {
             let (draft, probes) = (now.start.draft.with(&edit), Vec::new());
             let mut version = self.version(Start { draft, probes });
-            let least = best
-                .as_ref()
-                .and_then(|own| own.gain)
-                .map_or(0, |own| own + own / 10 + 1);
-            let gain = self.gain(now, &mut version, &edit, least).await;
+            let gain = self.gain(now, &mut version, &edit, sign).await;
             debug!("{edit} removes {gain:?} failures");
             if gain.is_some() || best.is_none() && misses == 0 {
                 let answers = version.answers.clone().unwrap_or_default();
@@ -197,17 +206,20 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
                     gain,
                 });
             }
+            if gain.is_some() {
+                break;
+            }
         }
         best.filter(|step| !step.version.start.probes.is_empty())
     }
 
-    /// How many failures an edit removes. None unless that is at least `least`, and real progress.
+    /// How many failures an edit removes. None unless it is real progress.
     async fn gain(
         &self,
         old: &mut Version,
         new: &mut Version,
         edit: &Edit,
-        least: usize,
+        sign: Sign,
     ) -> Option<usize> {
         let before = Some(self.answers(old).await.clone()).filter(|own| !own.is_empty())?;
         let after = Some(self.answers(new).await.clone()).filter(|own| !own.is_empty())?;
@@ -215,18 +227,21 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
             self.gauge.mended(&before, &after),
             self.gauge.mended(&after, &before),
         );
-        let gain = mended
-            .len()
-            .checked_sub(broken.len())
-            .filter(|&own| own >= least)?;
+        let gain = mended.len().checked_sub(broken.len())?;
         let is_clear = self.gauge.is_progress(&before, &after);
+        (is_clear || sign == Sign::Moves).then_some(())?;
         let moves = match self.reach(old).await {
-            Some(old) => self.reach(new).await.and_then(|new| old.against(new)),
+            Some(old) => self
+                .reach(new)
+                .await
+                .and_then(|new| Some((old.against(new)?, new))),
             None => None,
         };
-        debug!("it goes wrong later and sooner on {moves:?} games");
-        let is_progress = moves.map_or(is_clear, |[later, sooner]| {
-            sooner == 0 && (later >= 3 || is_clear)
+        let is_progress = moves.map_or(is_clear, |([later, sooner], reach)| {
+            debug!("it goes wrong later on {later} games, and sooner on {sooner}");
+            // An edit that is right only for some values leaves its own line at fault.
+            let is_half_right = reach.culprits.contains(&edit.line());
+            sooner == 0 && (is_clear || later >= 3 && !is_half_right)
         });
         let mended = mended.into_iter().take(2).cloned().collect();
         (is_progress && self.search.verifier.holds(&new.source, edit, mended).await).then_some(gain)

@@ -19,8 +19,8 @@ pub const LONG: u64 = 1000;
 const FIRST_BATCH: [usize; 2] = [400, 16];
 const LARGEST_BATCH: usize = 700;
 /// So many edits are not dropped before they have met so many failing probes.
-const LIKELIEST: usize = 120;
-const CHANCES: usize = 8;
+const LIKELIEST: usize = 60;
+const CHANCES: usize = 6;
 
 /// A case, and the answer that the program gives without an edit, if any is known.
 #[derive(Clone)]
@@ -79,6 +79,16 @@ impl Survivor {
     }
 }
 
+/// A batch that the time cuts short is lost, so it is large only where a copy is slow to build.
+fn largest_batch(source: &SourceCode) -> usize {
+    let is_python = source.tree().is_some_and(|tree| tree.is_python());
+    if is_python {
+        LARGEST_BATCH / 3
+    } else {
+        LARGEST_BATCH
+    }
+}
+
 fn is_right(case: &Case, answer: &Option<String>) -> bool {
     answer.as_ref() == Some(&case.right)
 }
@@ -119,7 +129,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
             steps_a_round: rounds(&known[0].case).map(|_| STEPS_A_ROUND),
             peak,
             needs_failure: true,
-            batch: FIRST_BATCH[usize::from(is_slow)],
+            batch: FIRST_BATCH[usize::from(is_slow)].min(largest_batch(source)),
             batches: 0,
             second_chances: LIKELIEST,
             copy: None,
@@ -210,7 +220,7 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         }
         self.batches += 1;
         if self.steps_a_round.is_some() {
-            self.batch = LARGEST_BATCH.min(self.batch * 2);
+            self.batch = largest_batch(self.source).min(self.batch * 2);
         }
         alive.sort_by_key(|(_, survivor)| (survivor.failed.len(), survivor.edit.cost));
         Some(alive.into_iter().map(|(_, survivor)| survivor).collect())
@@ -236,9 +246,15 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
         for (factor, margin) in [(1, 1), (4, 8), (16, 32), (64, 128)] {
             let outcomes = (self.run(self.cases().map(|case| (None, case)), factor, end)).await;
             timed = Vec::from_iter(self.probes.iter().cloned().zip(outcomes));
-            let is_stopped =
-                (timed.iter()).any(|(old, (new, _))| old.printed.is_some() && new.is_none());
+            // A failing run may be long only because it misses the end of its game.
+            let passing = timed.iter().filter(|(old, _)| old.is_passed());
+            let is_stopped = passing.clone().any(|(_, (new, _))| new.is_none());
             if self.steps_a_round.is_none() || !is_stopped {
+                let margin = if passing.count() < 6 {
+                    margin.max(4)
+                } else {
+                    margin
+                };
                 self.steps_a_round = self.steps_a_round.map(|steps| steps * margin);
                 break;
             }

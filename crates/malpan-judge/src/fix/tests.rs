@@ -5,6 +5,7 @@ use malpan_core::mistakes::Model;
 
 use super::rules;
 use crate::games::clues::Clues;
+use crate::problem::Case;
 use crate::program::edit::{Draft, Edit, sides};
 use crate::program::guide::Guide;
 use crate::program::language::Language::{self, C, Cpp, Java, Python};
@@ -31,7 +32,11 @@ fn clues(game: Game, mistakes: &[malpan_core::mistakes::Mistake]) -> Clues<'_> {
     Clues {
         game,
         mistakes,
+        suspects: &[],
+        throws_die_away: false,
+        overrun: None,
         lines: Vec::new(),
+        written: None,
         is_about_last_turn: false,
     }
 }
@@ -40,8 +45,13 @@ fn clues(game: Game, mistakes: &[malpan_core::mistakes::Mistake]) -> Clues<'_> {
 fn edits(source: &SourceCode, mistakes: &[&str]) -> Vec<Edit> {
     let named = |id| Model::parse(Game::DiceYutnori, [id]).unwrap().mistakes()[0];
     let mistakes = Vec::from_iter(mistakes.iter().map(named));
-    let each =
-        [Game::DiceYutnori, Game::ALL[0]].map(|game| rules::edits(source, &clues(game, &mistakes)));
+    let each = [Game::DiceYutnori, Game::ALL[0]].map(|game| {
+        rules::edits(
+            source,
+            &clues(game, &mistakes),
+            &Case::new(game.facts().example, 1),
+        )
+    });
     each.concat().concat()
 }
 

@@ -35,6 +35,8 @@ pub struct Clues<'a> {
     pub overrun: Option<Vec<usize>>,
     /// The lines that wrote the first wrong value, or that crashed.
     pub lines: Vec<usize>,
+    /// The first of those, if the wrong move wrote a value.
+    pub written: Option<usize>,
     /// Whether the program goes wrong only as the turns run out, or never ends.
     pub is_about_last_turn: bool,
 }
@@ -80,6 +82,12 @@ impl Guide for Clues<'_> {
                 .filter(|edit| is_cure(edit) || skips(edit))
                 .cloned(),
         );
+        // A named mistake is usually mended on the very line that has written the wrong value.
+        let is_there =
+            |edit: &&Edit| !self.mistakes.is_empty() && self.written == Some(edit.line());
+        let mut there = Vec::from_iter(offered.iter().filter(is_there).cloned());
+        there.sort_by_key(|edit| edit.rule != "delete");
+        edits.extend(there.into_iter().take(40));
         edits
     }
 

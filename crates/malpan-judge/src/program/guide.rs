@@ -63,8 +63,10 @@ pub struct Reach {
     pub moves: BTreeMap<String, usize>,
     /// How many variables that was seen in.
     pub variables: usize,
-    /// The lines that write the first wrong values.
+    /// The lines around its earliest wrong moves.
     pub lines: Vec<usize>,
+    /// For each input, the line that writes the first wrong value.
+    pub culprits: Vec<usize>,
 }
 
 impl Reach {

@@ -67,7 +67,7 @@ pub struct Options {
     pub interface: Interface,
 }
 
-/// Only `lib.rs` and `stages.rs` write here.
+/// Only `judging.rs` and `stages.rs` write here.
 pub struct Findings<'a> {
     pub game: Game,
     pub program: &'a Program,

@@ -17,7 +17,7 @@ pub fn repair(repair: &Repair, remaining: Option<&Report>, interface: Interface)
             ..
         }) => return progress(partial, remaining),
         Err(it) if it.is_cut_short && it.edits == 0 => Block::Remark {
-            text: say::TOO_SLOW_TO_EDIT,
+            text: say::NONE_TRIED,
         },
         Err(it) if it.is_cut_short => paragraph(interface.no_time_for_fix(&count(it.edits))),
         Err(it) => Block::Remark {

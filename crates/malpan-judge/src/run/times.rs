@@ -44,7 +44,7 @@ pub const BATCH_OF_EDITS: Duration = Duration::from_secs(4);
 /// The CPU time of the runs that show how many inputs one version of a program fails.
 pub const MEASURING: Duration = Duration::from_secs(8);
 /// For explaining what is still wrong after edits that only help.
-pub const REMAINING: Duration = Duration::from_secs(12);
+pub const REMAINING: Duration = Duration::from_secs(25);
 /// For the search for a fix, if the program has crashed on every input.
 pub const HOPELESS: Duration = Duration::from_secs(8);
 /// For an edit that has done well just as the search's time runs out.

@@ -12,7 +12,7 @@ malpan_core::sentences! {
         "출력으로 미루어 보면 게임판에 다음 오류가 함께 있습니다.";
     instead(behaviour, rule) = "- {behaviour} By the rules: {rule}", "- {behaviour} 규칙대로라면 {rule}";
     MAYBE_THE_ENTRY = "is the entry here?", "그 값으로 보이는 곳";
-    TOO_SLOW_TO_EDIT = "The program is too slow for any edit to be tried.", "프로그램이 너무 느려서 수정을 시험해 보지 못했습니다.";
+    NONE_TRIED = "The time for finding a fix was over before any edit had been tried.", "수정을 하나도 시험해 보기 전에 시간이 다 됐습니다.";
     progress(before, after, tried) = "These changes are not enough, but the program then fails {after} of {tried} inputs, and not {before}:",
         "이렇게 고치면 아직 통과하지는 못하지만, 입력 {tried}개 중 틀리는 것이 {before}개에서 {after}개로 줄어듭니다.";
     gets_further(after, tried) = "These changes are not enough. The program still fails {after} of {tried} inputs, but its first wrong move comes later:",

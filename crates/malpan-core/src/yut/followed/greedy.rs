@@ -1,6 +1,6 @@
 //! The line of a program that takes the highest score with each die.
 
-use super::{Finding, Lapse, Played, unlike_moves};
+use super::finding::{Finding, Lapse, Played, unlike_moves};
 use crate::yut::board::Die;
 use crate::yut::case::Case;
 use crate::yut::mistakes::MistakenRules;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Finding, Lapse, Played, cells_of, unlike_moves};
+use super::finding::{Finding, Lapse, Played, cells_of, unlike_moves};
 use crate::yut::board::{Cell, DICE, Die};
 use crate::yut::kernel::AnyRules;
 use crate::yut::mistakes::MistakenRules;

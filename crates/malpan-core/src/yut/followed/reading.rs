@@ -1,6 +1,6 @@
 //! Finds the moves behind the scores that make up a total, with as little against the rules as can be.
 
-use super::{Finding, Lapse, Played, cells_of, unlike_pieces};
+use super::finding::{Finding, Lapse, Played, cells_of, unlike_pieces};
 use crate::yut::board::{Cell, DICE, Die, PIECES};
 use crate::yut::position::{Position, Refusal};
 

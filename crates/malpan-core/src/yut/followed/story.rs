@@ -1,6 +1,6 @@
 //! Tells a finding in words, and as a game beside the best one.
 
-use super::{Finding, Lapse, Played};
+use super::finding::{Finding, Lapse, Played};
 use crate::frames::{Moment, Outcome, OutcomeKind, Parting, Story};
 use crate::lang::Text;
 use crate::yut::board::{Cell, Die};

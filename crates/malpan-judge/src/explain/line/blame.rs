@@ -243,8 +243,8 @@ fn choosing(addition: Node<'_>) -> Option<usize> {
 }
 
 /// The lines by which the program can get to the next die without adding a score.
-fn skipping<'a>(
-    follower: &'a Follower<'_, impl Problem, impl Host>,
+fn skipping(
+    follower: &Follower<'_, impl Problem, impl Host>,
     table: &Table,
 ) -> impl Iterator<Item = usize> {
     let additions = Vec::from_iter(follower.scoring().map(|at| follower.sites.additions[at]));

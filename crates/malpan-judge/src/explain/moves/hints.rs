@@ -116,7 +116,7 @@ pub fn writes(state: &State, games: &[Recording], game: &Recording, number: usiz
         && let Some(line) =
             skipping_line(state, games, trace.steps.get(from..to).unwrap_or_default())
     {
-        lines.retain(|own| own.1.1 == Role::LastChanged);
+        lines.retain(|&(is_place, _)| !is_place);
         lines.push((true, (line, Role::Skips)));
     }
     // A wrong direction leads to the rest, so its line comes first.

@@ -73,10 +73,13 @@ pub async fn first_wrong<P: Puzzle>(
     runner: &Runner<'_, impl Problem, impl Host>,
     puzzle: P,
     trial: &Trial,
+    moves_at_once: bool,
 ) -> Option<Result<Traced, Untraced>> {
     let is_wrong = !trial.is_right() && trial.fault != Some(Fault::Slow);
     let source = runner.source.filter(|_| is_wrong)?;
-    let truth = Truth::new(puzzle.replay(&typed(puzzle, &trial.case), None))?;
+    let mut truth = Truth::new(puzzle.replay(&typed(puzzle, &trial.case), None))?;
+    // Such a program builds a new board aside, so the old one is no guide during a turn.
+    truth.is_by_turn = moves_at_once;
     let copy = recording_copy(source).filter(|_| runner.now() < runner.end)?;
     runner.context.host.announce(Stage::Recording);
     let (built, games) = (
@@ -97,7 +100,7 @@ async fn trace<H: Host>(
     (trial, mut truth): (&Trial, Truth),
     (cases, truths): (Vec<Case>, Vec<Truth>),
 ) -> Result<Traced, Untraced> {
-    let (games, state) = calibrated(runner, built, cases, truths).await;
+    let (games, state) = calibrated(runner, built, cases, truths, truth.is_by_turn).await;
     truth.is_by_turn = state.is_some() && games[0].truth.is_by_turn;
     let watch = match &state {
         Some(State { clock, views }) => {

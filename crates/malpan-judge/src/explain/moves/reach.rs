@@ -49,7 +49,7 @@ impl<'a, H: Host> Moves<'a, H> {
             .iter()
             .filter_map(|case| truth_of(self.runner, case))
             .collect();
-        let (games, state) = calibrated(self.runner, built, cases.to_vec(), truths).await;
+        let (games, state) = calibrated(self.runner, built, cases.to_vec(), truths, false).await;
         Some((games, state?))
     }
 }
@@ -66,10 +66,10 @@ impl<H: Host> Observer for Moves<'_, H> {
                 .filter_map(|game| Some((first_wrong(game, &state)?, game))),
         );
         wrong.sort_by_key(|own| own.0);
-        let lines = wrong
+        let hints = wrong
             .iter()
-            .take(3)
-            .flat_map(|&(number, game)| hints::writes(&state, &games, game, number));
+            .map(|&(number, game)| hints::writes(&state, &games, game, number));
+        let hints = Vec::from_iter(hints);
         let right = |game: &Recording| {
             (
                 game.truth.input().to_owned(),
@@ -79,7 +79,11 @@ impl<H: Host> Observer for Moves<'_, H> {
         Some(Reach {
             moves: games.iter().map(right).collect(),
             variables: state.views.len(),
-            lines: lines.map(|own| own.0).collect(),
+            lines: hints.iter().take(3).flatten().map(|own| own.0).collect(),
+            culprits: hints
+                .iter()
+                .filter_map(|own| Some(own.first()?.0))
+                .collect(),
         })
     }
 

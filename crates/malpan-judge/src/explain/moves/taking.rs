@@ -58,6 +58,7 @@ pub async fn calibrated<H: Host>(
     built: &H::Built,
     cases: Vec<Case>,
     truths: Vec<Truth>,
+    moves_at_once: bool,
 ) -> (Vec<Recording>, Option<State>) {
     let limits = runner.context.limits;
     let brief = limits.with_cpu(limits.cpu.min(times::RECORDING));
@@ -71,7 +72,10 @@ pub async fn calibrated<H: Host>(
     .await;
     let mut games =
         Vec::from_iter((truths.into_iter().zip(&runs)).map(|own| recording(runner, own.0, own.1)));
-    for is_by_turn in [false, true].into_iter().filter(|_| !runs.is_empty()) {
+    for is_by_turn in [false, true]
+        .into_iter()
+        .filter(|&own| !runs.is_empty() && (own || !moves_at_once))
+    {
         (games.iter_mut()).for_each(|game| game.truth.is_by_turn = is_by_turn);
         let state = calibrate(&games).or_else(|| {
             // The slip may lie in reading some of the inputs.

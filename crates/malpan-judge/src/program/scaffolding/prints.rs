@@ -1,6 +1,6 @@
 //! The statements that print, and a copy of the source that shows which of them printed what.
 
-use super::{deleting, replacing};
+use super::rewriting::{deleting, replacing};
 use crate::program::edit::{Edit, spliced};
 use crate::program::syntax::{Kind, Node, Syntax, Tree};
 

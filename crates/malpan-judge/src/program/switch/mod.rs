@@ -64,7 +64,24 @@ pub fn blamed(copy: &str, message: &str) -> Vec<usize> {
     let signs = ["error", "required from here", "requested here"];
     let errors = (message.lines()).filter(|line| signs.iter().any(|sign| line.contains(sign)));
     let owner = |error| *owners.get(line_named_in(error)?.checked_sub(1)?)?;
-    errors.filter_map(owner).collect()
+    let blamed = Vec::from_iter(errors.clone().filter_map(owner));
+    // Versions whose types do not go together are refused where the choice between them begins.
+    let code = errors.filter_map(|error| copy.lines().nth(line_named_in(error)?.checked_sub(1)?));
+    let chosen = code
+        .flat_map(|own| ["EDIT == ", "malpan_edit == "].map(|name| own.split(name).skip(1)))
+        .flatten();
+    let number = |rest: &str| {
+        rest.split([' ', ')'])
+            .next()?
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+    };
+    if blamed.is_empty() {
+        chosen.filter_map(number).collect()
+    } else {
+        blamed
+    }
 }
 
 /// The program's line in `a.cpp:12:3: error` or `a.cpp(12): error`. Its name may hold a number too.

@@ -20,25 +20,11 @@ mod sites;
 mod table;
 
 pub use sites::Sites;
-pub use table::{Entry, Table, roles};
+pub use table::{Entry, Role, Table, roles};
 
 use super::edit::spliced;
 use super::source::{Purpose, SourceCode, python_bytes as bytes};
 use super::syntax::Syntax;
-
-/// What an addition does in the copy.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    /// It never sees a total.
-    Plain,
-    /// It adds to the total on that side.
-    ToLeft,
-    ToRight,
-    /// It adds to a total if one side is one already.
-    Passing,
-    /// Its sides are written down.
-    Unknown,
-}
 
 /// What the file `malpan-watch` is to hold. `waived` is a test, and the moment from which it
 /// refuses nothing.

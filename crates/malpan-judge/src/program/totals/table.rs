@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Role;
 use super::sites::{MOST_ADDITIONS, Sites};
 
 /// How many bits of a total name its entry.
@@ -10,6 +9,20 @@ const BITS: u32 = 20;
 
 /// No single score is above this, and totals soon are.
 const HIGHEST_SCORE: i64 = 40;
+
+/// What an addition does in the copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// It never sees a total.
+    Plain,
+    /// It adds to the total on that side.
+    ToLeft,
+    ToRight,
+    /// It adds to a total if one side is one already.
+    Passing,
+    /// Its sides are written down.
+    Unknown,
+}
 
 /// One number that was added to a total.
 #[derive(Clone, Copy)]

@@ -176,6 +176,7 @@ impl Page<'_> {
             {
                 Vec::new()
             }
+            Block::TrueMove { .. } if self.cut >= Cut::Sentences && has_fix => Vec::new(),
             Block::Paragraph { text } | Block::Remark { text } | Block::TrueMove { text } => {
                 paragraph(text)
             }
@@ -299,10 +300,10 @@ impl Page<'_> {
                 paint(DIM, &remark)
             )];
         }
-        let heading = format!("  {}{remark}", self.location(*number));
+        let room = self.room.saturating_sub(width(&margin)).max(LEAST_CODE);
         vec![
-            paint(DIM, &heading),
-            format!("    {}", fitted(code, self.room - 4)),
+            paint(DIM, &margin) + &fitted(code, room),
+            paint(DIM, &format!("    {remark}")),
         ]
     }
 }
