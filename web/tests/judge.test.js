@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { drop, ended, judge, program, shown, source, textOf } from "./judging.js";
+import { drop, ended, judge, learners, program, shown, source, textOf } from "./judging.js";
 import { serveSite } from "./site.js";
 import { SMALL_PHONE, assertAccessible, launch, open, skip, texts } from "./support.js";
+import { until } from "./webdriver.js";
 
 describe("the judge's page", { skip }, () => {
   let browser;
@@ -62,6 +63,41 @@ describe("the judge's page", { skip }, () => {
     }
     await page.click("#judge");
     assert.match(await page.innerText("#result"), /looks like Java[^]*malpan judge 17825 Main.java/);
+  });
+
+  test("tells the wrong die of a search in Python and in C++", async (t) => {
+    const { page } = await visit(t);
+    const half = (name) => program(`crates/malpan/tests/programs/searches/${name}.py`);
+    for (const [name, text] of [
+      [
+        "17825.py",
+        (half("board") + half("passed_down")).replace("and to != 32:", "and to != 32 and to != 20:"),
+      ],
+      ["17825.cpp", learners("17825/next_graph.cpp").replace("other == to)", "other == to && to != 20)")],
+    ]) {
+      await drop(page, name, text);
+      await page.click("#judge");
+      await until(async () => /it lands on 40, where piece/.test(await textOf(page, "#result")));
+      assert.match(await textOf(page, "#result"), /this test let it through/);
+      assert.match(await textOf(page, ".game .parting"), /it lands on 40/);
+      await page.click("#stop", { force: true });
+      await ended(page);
+    }
+  });
+
+  test("applies edits that only help in one press, and says what has changed", async (t) => {
+    const { page } = await visit(t);
+    // No small edit can supply the missing reversal.
+    const text = learners("17837/cell_lists.cpp")
+      .replace("    if (red) reverse(group.begin(), group.end());\n", "")
+      .replace("    bool red = color[nr][nc] == 1;\n", "")
+      .replace('    scanf("%d %d", &N', '    freopen("input.txt", "r", stdin);\n    scanf("%d %d", &N');
+    assert.match(await judge(page, "17837.cpp", text), /reads the file input.txt[^]*red-ignored/);
+    assert.equal(await textOf(page, "#apply-fix"), "Apply these changes");
+    await page.click("#apply-fix");
+    await until(async () => !(await source(page)).includes("freopen"));
+    await page.click("#again");
+    await until(async () => /failed last time still fails/.test(await textOf(page, "#result")));
   });
 
   test("sends an input of a game to the part that plays it", async (t) => {

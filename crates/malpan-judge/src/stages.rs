@@ -262,7 +262,11 @@ pub async fn find_fix(
     if let Some(why) = (runner.source).and_then(|source| distrust(runner.context.host, source)) {
         return failure.repair = Some(Err(why));
     }
-    let is_at_end = |own: &moves::Traced| !own.is_of_state() && turn_limit::is_near(own.turn);
+    let is_at_end = |own: &moves::Traced| {
+        let gives_up = matches!(own.difference, moves::FirstDifference::Stops)
+            && failure.trial.side().is_some_and(|side| side.1);
+        gives_up || !own.is_of_state() && turn_limit::is_near(own.turn)
+    };
     let is_endless = runner.tally().failures.iter().any(Trial::was_stopped);
     let sizes = Vec::from_iter(failure.overruns.iter().filter_map(|own| own.size));
     let clues = Clues {
@@ -283,7 +287,7 @@ pub async fn find_fix(
         budget: options.budget,
         seed: options.seed,
     };
-    let is_followed = failure.trace().is_some_and(moves::Traced::is_of_state);
+    let is_followed = failure.trace().is_some();
     let observer = moves::Moves::new(runner, is_followed, options.seed);
     let repair = fix::find(runner, &failure.trial, &clues, &observer, plan).await;
     failure.repair = repair.map(Ok);

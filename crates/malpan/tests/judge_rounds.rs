@@ -175,12 +175,27 @@ fn a_program_with_only_a_habit_fails_and_gets_its_fix() {
 }
 
 #[test]
-fn an_answer_that_is_followed_by_another_is_no_debug_print() {
-    let Some(attempt) = attempt(PYTHON, &[("            exit()\n", "")]) else {
+fn a_print_that_is_meant_as_the_answer_is_no_debug_print() {
+    for slip in [("            exit()\n", ""), ("print(-1)", "print('-1+')")] {
+        let Some(attempt) = attempt(PYTHON, &[slip]) else {
+            return;
+        };
+        let report = attempt.report("--fix-time 0");
+        assert!(!report.contains("prints more than the answer"), "{report}");
+    }
+}
+
+#[test]
+fn a_time_after_the_answer_is_a_debug_print_and_a_lowered_limit_is_raised() {
+    let edits = [
+        ("play());", "play());\n    printf(\"time %d\\n\", N + 70);"),
+        ("turn <= 1000", "turn <= 20"),
+    ];
+    let Some(attempt) = attempt(CPP, &edits) else {
         return;
     };
-    let report = attempt.report("--fix-time 0");
-    assert!(!report.contains("prints more than the answer"), "{report}");
+    attempt.apply(&attempt.json("--fix-time 60")["fix"]);
+    assert_has(&attempt.source(), &["turn <= 1000", "play());\n\n"]);
 }
 
 #[test]
@@ -223,7 +238,7 @@ fn an_index_out_of_bounds_is_told_with_its_array() {
     if let Some(python) = attempt(PYTHON, &[("piles[r - 1][c - 1]", "piles[r - 1][c + 11]")]) {
         assert_has(
             &python.report("--fix-time 0"),
-            &["is outside `piles[r - 1]`, which has"],
+            &["is outside `piles[r - 1]`, whose length is"],
         );
     }
     let small = [

@@ -237,7 +237,9 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
                 .and_then(|new| Some((old.against(new)?, new))),
             None => None,
         };
-        let is_progress = moves.map_or(is_clear, |([later, sooner], reach)| {
+        // Unseen, an edit that only hides a crash looks like one that mends a small fault.
+        let is_large = 3 * gain >= self.gauge.failing(&before).count();
+        let is_progress = moves.map_or(is_clear && is_large, |([later, sooner], reach)| {
             debug!("it goes wrong later on {later} games, and sooner on {sooner}");
             // An edit that is right only for some values leaves its own line at fault.
             let is_half_right = reach.culprits.contains(&edit.line());

@@ -84,7 +84,7 @@ pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
             return named
                 .into_iter()
                 .chain([Block::Remark {
-                    text: say::MORE_IS_WRONG,
+                    text: say::MAYBE_MORE,
                 }])
                 .collect();
         }

@@ -171,13 +171,18 @@ async fn of_output(
             )
         };
         let (texts, given) = (
-            Vec::from_iter(printed.iter().flat_map(texts)),
+            // Where nothing else is printed, it may be the answer, however badly typed.
+            Vec::from_iter(
+                (printed.iter().zip(&answers))
+                    .filter(|own| own.1.is_some())
+                    .flat_map(|own| texts(own.0)),
+            ),
             Vec::from_iter(answers.iter().flatten().filter(|own| own.0 == index)),
         );
         let has_label =
             |own: &&(usize, &str)| problem.answer_in(own.1).as_deref() != Some(own.1.trim_end());
         match given[..] {
-            [] if texts.iter().all(String::is_empty) || answers.iter().all(Option::is_none) => {}
+            [] if texts.iter().all(String::is_empty) => {}
             [] => edits.push((Habit::DebugPrint, print.deleted())),
             _ if given.iter().any(has_label) => {
                 edits.extend(print.without_label().map(|own| (Habit::Label, own)))
@@ -230,7 +235,13 @@ fn answer_among<'a>(
         is_short && problem.answer_in(own.1).is_some()
     };
     let numbers = printed.iter().filter(is_number);
-    let last = numbers.clone().rfind(|own| is_once(own.0))?;
+    // A number with a word before it, such as the time taken, may follow the answer.
+    let has_no_word = |own: &&(usize, &str)| !own.1.contains(char::is_alphabetic);
+    let is_plausible = |own: &&(usize, &str)| {
+        has_no_word(own) || problem.answer_in(own.1).as_ref() == Some(&case.right)
+    };
+    let mut once = numbers.clone().filter(|own| is_once(own.0));
+    let last = once.clone().rfind(is_plausible).or(once.next_back())?;
     let is_right = |own: &&(usize, &str)| own.1.trim() == case.right;
     let first = numbers
         .clone()

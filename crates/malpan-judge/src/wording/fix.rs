@@ -13,12 +13,12 @@ malpan_core::sentences! {
     instead(behaviour, rule) = "- {behaviour} By the rules: {rule}", "- {behaviour} 규칙대로라면 {rule}";
     MAYBE_THE_ENTRY = "is the entry here?", "그 값으로 보이는 곳";
     NONE_TRIED = "The time for finding a fix was over before any edit had been tried.", "수정을 하나도 시험해 보기 전에 시간이 다 됐습니다.";
-    progress(before, after, tried) = "These changes are not enough, but the program then fails {after} of {tried} inputs, and not {before}:",
+    progress(before, after, tried) = "This is not enough, but your program then fails {after} of {tried} inputs, down from {before}:",
         "이렇게 고치면 아직 통과하지는 못하지만, 입력 {tried}개 중 틀리는 것이 {before}개에서 {after}개로 줄어듭니다.";
-    gets_further(after, tried) = "These changes are not enough. The program still fails {after} of {tried} inputs, but its first wrong move comes later:",
+    gets_further(after, tried) = "This is not enough. Your program still fails {after} of {tried} inputs, but its first wrong move comes later:",
         "이렇게 고쳐도 입력 {tried}개 중 {after}개에서 틀리지만, 처음 틀리는 이동이 더 뒤로 갑니다.";
     removes(line, count) = "The change on line {line} removes {count} of the failures.", "{line}번째 줄을 고치면 {count}개가 줄어듭니다.";
-    STILL_WRONG = "After those changes, it still fails this input", "그렇게 고친 뒤에도 틀리는 입력";
+    STILL_WRONG = "After that, it still fails this input", "그렇게 고친 뒤에도 틀리는 입력";
     PASSES_SO_FAR = "an edit here passed until time ran out", "여기를 고치니 시험한 입력은 모두 맞았습니다";
     BOARD_IN_BRIEF = "several wrong entries in the board", "게임판의 값 여러 개가 틀림";
 

@@ -13,14 +13,14 @@ malpan_core::sentences! {
         "먼저 이렇게 고치세요. 아래 내용은 이렇게 고친 프로그램을 채점한 결과입니다.";
     TEST_COUNT_IN_BRIEF = "reads a count of tests", "테스트 케이스 수를 읽음";
 
-    HAS_NO_PRINT = "It has no statement that prints.", "출력하는 문장이 없습니다.";
-    REACHES_NO_PRINT = "It never reaches a statement that prints.", "출력하는 문장까지 실행되지 않습니다.";
+    HAS_NO_PRINT = "It has no statement that prints.", "코드에 출력문이 없습니다.";
+    REACHES_NO_PRINT = "It never reaches a statement that prints.", "출력문이 한 번도 실행되지 않습니다.";
     REACHES_A_PRINT = "It reaches a statement that prints, but nothing comes out. If that writes to a buffer, flush it.",
-        "출력하는 문장은 실행되지만 아무것도 나오지 않습니다. 버퍼에 썼다면 flush해야 합니다.";
+        "출력문은 실행되지만 아무것도 나오지 않습니다. 버퍼에 썼다면 flush해야 합니다.";
     NEVER_REACHED = "never reached", "실행되지 않는 곳";
     REACHED = "reached", "실행된 곳";
 
-    outside(index, array, size) = "Index {index} is outside `{array}`, which has {size} places.",
+    outside(index, array, size) = "Index {index} is outside `{array}`, whose length is {size}.",
         "크기가 {size}인 `{array}`에 인덱스 {index}(으)로 접근합니다.";
     no_such_key(key, array) = "`{array}` has no key {key}.", "`{array}`에 없는 키로 접근합니다: {key}";
     out_of_bounds(index) = "index {index} is out of bounds", "인덱스 {index}, 범위 밖";

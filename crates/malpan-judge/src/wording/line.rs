@@ -2,7 +2,7 @@
 
 malpan_core::sentences! {
     comes_from(printed, scores) = "Your {printed} comes from this line of play: {scores}",
-        "내 출력 {printed}점은 이 점수들의 합입니다: {scores}";
+        "내 출력 {printed}점은 다음 점수를 차례로 더한 값입니다: {scores}";
     begins(printed, scores) = "Your {printed} comes from a line of play that begins: {scores}",
         "내 출력 {printed}점은 이렇게 시작하는 이동에서 나왔습니다: {scores}";
     best_begins(scores) = "A best line of play begins with these scores: {scores}",

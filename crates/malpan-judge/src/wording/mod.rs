@@ -70,8 +70,8 @@ malpan_core::sentences! {
     BEHAVES_AS_IF = "Your program behaves as if it had this mistake", "출력으로 미루어 본 원인";
     RARER_ONE_TOO = "It has a rarer one too", "가끔만 드러나는 또 다른 원인";
     ON_THIS_INPUT = "On this input it behaves as if it had this mistake", "이 입력에서 틀린 원인으로 보이는 것";
-    MORE_IS_WRONG = "That does not explain all its answers, so something else is wrong too.",
-        "이것만으로는 설명되지 않는 출력도 있으니, 틀린 곳이 더 있습니다.";
+    MAYBE_MORE = "Not all of its other answers fit that mistake, so there may be more to it.",
+        "이 실수와 맞지 않는 출력도 있어서, 다른 원인이 더 있을 수 있습니다.";
     AT_ONCE = "Your program seems to move all the pieces at the same moment (pieces-move-at-once). They move one at a time, in the order of their numbers, and each sees the moves before it.",
         "모든 말을 한꺼번에 옮기고 있는 것으로 보입니다(pieces-move-at-once). 말은 번호 순서대로 하나씩 움직이고, 뒤의 말은 앞의 말이 움직인 뒤의 판에서 움직입니다.";
     AT_ONCE_IN_BRIEF = "moves all pieces at once", "모든 말을 한꺼번에 옮김";

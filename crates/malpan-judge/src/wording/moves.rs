@@ -32,7 +32,7 @@ malpan_core::sentences! {
     BUT_IT_MOVED = "But your program moved a piece.", "그런데 프로그램은 말을 옮겼습니다.";
 
     is(value) = "is {value}", "현재 {value}";
-    still_is(value) = "is still {value}", "현재 {value}(바뀌지 않음)";
+    still_is(value) = "is still {value}", "여전히 {value}";
     should_be(value) = "should be {value}", "올바른 값 {value}";
     direction(value, way) = "{value} ({way})", "{value}({way})";
     RIGHT = "right", "오른쪽";

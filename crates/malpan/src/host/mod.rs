@@ -14,5 +14,5 @@ pub use languages::{settled, toolchain};
 pub use native::NativeHost;
 #[cfg(unix)]
 pub use process::guard;
-pub use process::{Invocation, catch_signals, is_interrupted, prepare};
+pub use process::{Invocation, catch_signals, is_interrupted, is_outdated, prepare, set_outdated};
 pub use sandbox::Sandbox;

@@ -71,7 +71,12 @@ impl Rounds {
                 .chain(older.filter(|own| own != input));
             let earlier = Earlier {
                 inputs: inputs.take(MOST_INPUTS).collect(),
-                mistakes: record.mistakes.clone(),
+                mistakes: record
+                    .mistakes
+                    .iter()
+                    .chain(&record.on_this_input)
+                    .cloned()
+                    .collect(),
                 has_changed: false,
             };
             let entry = Entry {

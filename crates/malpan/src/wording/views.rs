@@ -67,7 +67,7 @@ malpan_core::sentences! {
 
     found(verdict) = "Verdict: {verdict}, on this input:", "결과: {verdict}. 틀리는 입력은 다음과 같습니다.";
     WATCHING = "Waiting for the next save. Ctrl-C stops.", "파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.";
-    may_be_stopped(stage) = "{stage}; Ctrl-C keeps this report", "{stage}. Ctrl-C를 누르면 여기까지만 봅니다";
+    may_be_stopped(stage) = "{stage}; Ctrl-C keeps this report", "{stage}. Ctrl-C를 누르면 찾기를 멈춥니다";
 }
 
 /// A mistake in a table. Ids are English, so Korean readers get the title first.

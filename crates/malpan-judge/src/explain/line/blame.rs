@@ -97,7 +97,15 @@ pub async fn lines(
                 )
             };
             let tests = match collisions.iter().min_by_key(distance) {
-                Some(alike) => refusing(follower, game, &searched, (alike, &collisions)).await,
+                Some(nearest) => {
+                    let alike = Vec::from_iter(
+                        collisions
+                            .iter()
+                            .filter(|own| own.to == nearest.to)
+                            .cloned(),
+                    );
+                    refusing(follower, game, &searched, (nearest, &alike)).await
+                }
                 None => Vec::new(),
             };
             let is_unknown = tests.is_empty();
@@ -183,7 +191,7 @@ async fn refusing(
     };
     // A test for a piece in the way may have several parts, and exceptions inside it.
     let is_part =
-        |fit: (_, Reverse<usize>, _)| fit == best || !alike.is_empty() && 4 * fit.1.0 >= best.1.0;
+        |fit: (_, Reverse<usize>, _)| fit == best || !alike.is_empty() && 8 * fit.1.0 >= best.1.0;
     freeing.retain(|own| is_part(own.0));
     let (asking, direct): (Vec<_>, Vec<_>) = freeing.into_iter().partition(|own| own.1);
     let branch = direct

@@ -95,6 +95,9 @@ pub fn difference(
     }
     if plays_on {
         return Some((FirstDifference::GoesOn, truth.moves()));
+    } else if fault == Some(Fault::Crash) && game.printed.is_some() {
+        // It may have played its game to the end, and then have read on.
+        return Some((FirstDifference::BreaksSomewhere, 0));
     } else if is_broken {
         // A program that is merely slow was stopped in no move in particular.
         let is_in_this_move =

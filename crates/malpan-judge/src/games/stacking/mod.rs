@@ -8,6 +8,7 @@ use crate::program::editor::Rule;
 
 pub const RULES: &[Rule] = &[
     turn_limit::ADD,
+    turn_limit::RAISE,
     stacks::EMPTY,
     stacks::REVERSE,
     stacks::REVERSE_GROUP,

@@ -14,6 +14,23 @@ pub const ADD: Rule = Rule {
     example: "while («¦a <= 1000 && »b > 0) a++;",
 };
 
+pub const RAISE: Rule = Rule {
+    id: "raise-turn-limit",
+    matches: &[Kind::Number],
+    write: raise_limit,
+    cost: 36,
+    example: "while (a < «8¦1001») a++;",
+};
+
+/// A limit that was lowered in order to debug, and then forgotten.
+fn raise_limit<'t>(editor: &mut Editor<'t>, number: Node<'t>) {
+    let is_bound = number.up().is_comparison() || number.is_argument_of("range");
+    if is_bound && matches!(number.number(), Some(5..900)) {
+        editor.replace(0, number, LAST_TURN + 1);
+        editor.replace(2, number, LAST_TURN);
+    }
+}
+
 pub fn is_near(turn: impl Into<i64>) -> bool {
     turn.into().abs_diff(LAST_TURN.into()) <= 2
 }
@@ -31,7 +48,7 @@ pub fn likeliest(tree: &Tree, offered: &[Edit]) -> Vec<Edit> {
     let is_wanted = |edit: &&Edit| {
         let touches = |limit: Node<'_>| limit.up().range().contains(&edit.splices[0].range.start);
         let is_small = matches!(edit.rule, "operator" | "number");
-        edit.rule == ADD.id || is_small && limits(tree).any(touches)
+        [ADD.id, RAISE.id].contains(&edit.rule) || is_small && limits(tree).any(touches)
     };
     let mut edits = Vec::from_iter(offered.iter().filter(is_wanted).cloned());
     // A limit that is written twice must move twice.

@@ -48,7 +48,7 @@ fn run(matches: &ArgMatches) -> Exit {
     };
     loop {
         let version = watch::version(path);
-        judge(matches, Request::of(matches)?)?;
+        watch::until_saved(path, version, || judge(matches, Request::of(matches)?))?;
         if !watch::await_save(path, version) {
             return Ok(INTERRUPTED.into());
         }

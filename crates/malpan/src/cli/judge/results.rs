@@ -134,7 +134,7 @@ impl Results<'_> {
 
     /// The judging goes on when standard output fails, so that the files are still saved.
     fn show(&mut self, text: &str) {
-        if self.printed.is_ok() {
+        if self.printed.is_ok() && !host::is_outdated() {
             self.printed = print(text);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
@@ -20,6 +21,24 @@ pub type Version = Option<(SystemTime, u64)>;
 pub fn version(path: &Path) -> Version {
     let facts = fs::metadata(path).ok()?;
     Some((facts.modified().ok()?, facts.len()))
+}
+
+/// Does the work, and cuts it short if the file is saved meanwhile.
+pub fn until_saved<T>(path: &Path, judged: Version, work: impl FnOnce() -> T) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    let result = thread::scope(|scope| {
+        scope.spawn(move || {
+            while done.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
+                if version(path) != judged {
+                    host::set_outdated(true);
+                }
+            }
+        });
+        let _working = working;
+        work()
+    });
+    host::set_outdated(false);
+    result
 }
 
 /// Waits until the file has been saved and has come to rest. False if the user has asked to stop.

@@ -5,8 +5,19 @@ use std::sync::{Arc, LazyLock};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+static OUTDATED: AtomicBool = AtomicBool::new(false);
+
 pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
+    INTERRUPTED.load(Ordering::Relaxed) || is_outdated()
+}
+
+/// Whether the program that is being judged has been saved again.
+pub fn is_outdated() -> bool {
+    OUTDATED.load(Ordering::Relaxed)
+}
+
+pub fn set_outdated(is_outdated: bool) {
+    OUTDATED.store(is_outdated, Ordering::Relaxed);
 }
 
 pub fn catch_signals() {

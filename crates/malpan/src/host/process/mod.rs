@@ -25,7 +25,7 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-pub use interrupt::{catch_signals, is_interrupted};
+pub use interrupt::{catch_signals, is_interrupted, is_outdated, set_outdated};
 pub use invocation::Invocation;
 pub use platform::{can_signal, set_stack};
 pub use workplace::{Permit, Workplace};
