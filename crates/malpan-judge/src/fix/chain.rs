@@ -13,6 +13,7 @@ use crate::problem::Problem;
 use crate::program::edit::{Draft, Edit, Site};
 use crate::program::guide::{Guide, Observer, Reach};
 use crate::program::source::SourceCode;
+use crate::program::syntax::{Kind, Node, Tree, Variables};
 use crate::run::host::Host;
 
 const MOST_EDITS: usize = 4;
@@ -152,6 +153,7 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
             return None;
         }
         let lines = Some(self.reach(now).await?.lines.clone()).filter(|own| !own.is_empty())?;
+        let lines = [tables_read_on(now.source.tree()?, lines[0]), lines].concat();
         let distance = |edit: &Edit| lines.iter().map(|line| line.abs_diff(edit.line())).min();
         let mut edits =
             rules::edits(&now.source, self.search.guide, &now.start.probes[0].case).concat();
@@ -248,4 +250,18 @@ impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
         let mended = mended.into_iter().take(2).cloned().collect();
         (is_progress && self.search.verifier.holds(&new.source, edit, mended).await).then_some(gain)
     }
+}
+
+/// A wrong value may have been copied from a table that was typed in elsewhere.
+fn tables_read_on(tree: &Tree, line: usize) -> Vec<usize> {
+    let variables = Variables::of(tree);
+    let names = tree
+        .all(Kind::Name)
+        .filter(|own| own.line() == line && own.is_in(Kind::Index));
+    let declared = names.filter_map(|name| Some(variables.named(name)?.declared));
+    let is_table = |name: &Node<'_>| {
+        let holder = name.enclosing(Kind::Declarator).unwrap_or(name.up());
+        holder.all(Kind::Number).count() >= 4
+    };
+    declared.filter(is_table).map(Node::line).collect()
 }

@@ -62,7 +62,7 @@ pub fn lines(
         nodes
             .clone()
             .filter(is_there)
-            .any(|node| node.is(Kind::Jump) || node.is(Kind::If))
+            .any(|node| node.is(Kind::Jump) && !ends_a_case(node) || node.is(Kind::If))
     };
     lines.retain(|&(line, role)| role != Role::Skips || decides(line));
     let broken = breaking_line(failing, fault).filter(|(_, role)| {
@@ -179,6 +179,11 @@ fn changes<'a>(
     };
     let steps = game.trace.writes(&view.variable).filter(is_within);
     steps.filter(move |&step| held(step).ne(held(step + 1)))
+}
+
+fn ends_a_case(jump: Node<'_>) -> bool {
+    let left = jump.outer().find(|own| own.is(Kind::Case) || own.is_loop());
+    jump.has_sign("break") && left.is_some_and(|own| own.is(Kind::Case))
 }
 
 fn prints(node: Node<'_>) -> bool {

@@ -51,23 +51,20 @@ pub fn prints(tree: &Tree) -> Vec<Print<'_>> {
     tree.all(Kind::Statement).filter_map(print).collect()
 }
 
-/// The source with each print's number before what it prints.
+/// The source with each print's number after what it prints. Working out its values may print too.
 pub fn marked(tree: &Tree, prints: &[Print<'_>]) -> String {
     let pieces = prints.iter().enumerate().flat_map(|(index, print)| {
         let (mark, range) = (format!("\"{MARK}{index}{MARK}\""), print.statement.range());
-        let [before, after] = match tree.syntax {
-            Syntax::Python => [format!("print(end={mark}); "), String::new()],
-            Syntax::Java if print.is_buffered => {
-                [format!("{{ System.out.print({mark}); "), " }".into()]
-            }
-            Syntax::Java => [format!("{{ {}.append({mark}); ", print.stream), " }".into()],
-            _ if print.call.is(Kind::Binary) => {
-                [format!("{{ {} << {mark}; ", print.stream), " }".into()]
-            }
-            _ => [format!("{{ printf({mark}); "), " }".into()],
+        let after = match tree.syntax {
+            Syntax::Python => format!("; print(end={mark})"),
+            Syntax::Java if print.is_buffered => format!(" System.out.print({mark}); }}"),
+            Syntax::Java => format!(" {}.append({mark}); }}", print.stream),
+            _ if print.call.is(Kind::Binary) => format!(" {} << {mark}; }}", print.stream),
+            _ => format!(" printf({mark}); }}"),
         };
+        let before = if tree.is_python() { "" } else { "{ " };
         [
-            (range.start..range.start, before),
+            (range.start..range.start, before.into()),
             (range.end..range.end, after),
         ]
     });
@@ -79,13 +76,9 @@ pub fn segments(output: &str) -> Vec<(usize, &str)> {
     let parts = Vec::from_iter(output.split(MARK));
     let (mut found, mut at) = (Vec::new(), 1);
     while at + 1 < parts.len() {
-        match parts[at].parse() {
-            Ok(index) => {
-                found.push((index, parts[at + 1]));
-                at += 2;
-            }
-            Err(_) => at += 1,
-        }
+        let index = parts[at].parse().ok();
+        found.extend(index.map(|index| (index, parts[at - 1])));
+        at += 1 + usize::from(index.is_some());
     }
     found
 }
