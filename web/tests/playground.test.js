@@ -173,11 +173,11 @@ describe("the playground", { skip }, () => {
     await page.waitForURL(site().url + LINKS.move.replace("piece=2", "piece=3"));
   });
 
-  test("shows a mistake's Korean title beside its id", async (t) => {
+  test("shows a mistake's Korean title before its id", async (t) => {
     const page = await visit(t, LINKS.mistake, { locale: "ko-KR" });
     for (const place of [".suspects", ".explanation", ".gallery"]) {
       if (place === ".gallery") await page.click("#view-gallery");
-      assert.match(await page.textContent(`${place} .mistake-name`), /^[a-z0-9-]+ .*[가-힣]/, place);
+      assert.match(await page.textContent(`${place} .mistake-name`), /[가-힣].* [a-z0-9:-]+$/, place);
     }
   });
 

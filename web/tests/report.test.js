@@ -23,6 +23,7 @@ import {
 } from "./support.js";
 
 const DICE = readFileSync(join(root, "examples/dice.txt"), "utf8");
+const named = (id, title, lang) => (lang === "ko" ? `${title} ${id}` : `${id} ${title}`);
 const both = (name) => ({ en: `${name} in English`, ko: `한국어 ${name}` });
 
 /** A page with a made-up report. */
@@ -67,7 +68,7 @@ describe("the report", { skip }, () => {
       assert.deepEqual(await texts(page, ".report :is(h2, p, dt, dd, figcaption, pre)"), [
         ...[`main.py: ${said("verdict")}`, said("details")],
         ...[said("input"), DICE, said("fact"), said("value"), said("quote"), "a:\n  b"],
-        ...[said("mistake"), `wrong-score:27:26 ${said("title")}`, said("paragraph")],
+        ...[said("mistake"), named("wrong-score:27:26", said("title"), lang), said("paragraph")],
       ]);
       await assertAccessible(page);
       await page.click("#language");
@@ -101,7 +102,7 @@ describe("the report", { skip }, () => {
       assert.equal((await page.textContent(".report .input pre")).trim(), replay.input.trim());
       const { title } = replay.mistaken.mistakes[0];
       assert.deepEqual(await texts(page, ".report .mistake-name"), [
-        `finished-piece-uses-die ${title[lang]}`,
+        named("finished-piece-uses-die", title[lang], lang),
       ]);
       for (const label of await texts(page, ".report :is(h2, dt, figcaption)")) {
         assert.equal(/[가-힣]/.test(label), lang === "ko", label);
