@@ -158,17 +158,14 @@ pub async fn follow_prints(runner: &Judged<'_, impl Host>, failure: &mut Failure
 
 /// Whether the program fails a few more inputs in just the same way, with no answer to any.
 pub async fn always_breaks(runner: &mut Judged<'_, impl Host>, failure: &Failure) -> bool {
+    if runner.tally().answers().next().is_some() || !failure.trial.is_wrong_or_broken() {
+        return false;
+    }
     let suite = runner.context.problem.suite().await;
-    let others = Vec::from_iter(suite.iter().step_by(suite.len() / 8).cloned());
+    let mut others = suite.iter().step_by(suite.len() / 8).cloned().collect();
     let is_other = |trial: &Trial| !trial.fails_like(&failure.trial);
-    let has_answered = runner.tally().answers().next().is_some();
-    !has_answered
-        && failure.trial.is_wrong_or_broken()
-        && !runner
-            .try_until(&mut others.into(), None, &is_other)
-            .await
-            .iter()
-            .any(is_other)
+    let trials = runner.try_until(&mut others, None, &is_other).await;
+    !trials.iter().any(is_other)
 }
 
 pub async fn follow_line(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {

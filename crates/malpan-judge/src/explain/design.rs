@@ -49,10 +49,9 @@ pub async fn recognise(runner: &mut Runner<'_, Game, impl Host>) -> Option<(Desi
         Game::DiceYutnori => Design::Greedy,
         Game::NewGame | Game::NewGame2 => Design::PiecesMoveAtOnce,
     };
-    let seen = runner.tally().seen.iter().take(MOST_ANSWERS);
-    let mut seen = Vec::from_iter(
-        seen.filter_map(|own| Some((&own.case, own.answer.as_ref()?.parse::<i32>().ok()?))),
-    );
+    let seen = runner.tally().first_answers(MOST_ANSWERS);
+    let mut seen =
+        Vec::from_iter(seen.filter_map(|(case, own)| Some((case, own.parse::<i32>().ok()?))));
     seen.sort_by_cached_key(|own| {
         (
             own.0.right.starts_with('-'),

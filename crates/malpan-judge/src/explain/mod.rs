@@ -11,10 +11,26 @@ pub mod shared;
 pub mod short_games;
 pub mod slowness;
 
-use crate::problem::Problem;
-use crate::run::host::{Execution, Host, Stage};
+use crate::problem::{Case, Problem};
+use crate::program::source::SourceCode;
+use crate::run::context::inputs_of;
+use crate::run::host::{Batch, Execution, Host, Limits, Stage};
 use crate::run::runner::Runner;
 use crate::run::trial::Trial;
+
+/// What a copy that needs no setting writes to its trace on one case.
+async fn trace_of(
+    runner: &Runner<'_, impl Problem, impl Host>,
+    copy: &SourceCode,
+    case: &Case,
+    limits: Limits,
+) -> Option<String> {
+    let (context, inputs) = (runner.context, inputs_of([case]));
+    let built = context.build(copy).await.ok()?;
+    let batch =
+        Batch::new(&inputs, limits).with_files(runner.files().watching(vec![String::new()]));
+    Some(context.run(&built, &batch).await.ok()?.pop()?.trace)
+}
 
 /// Another run of the failing input that goes differently. It is tried more often if that is cheap.
 pub async fn differing_run(

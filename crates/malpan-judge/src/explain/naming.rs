@@ -65,17 +65,20 @@ pub async fn name<P: Puzzle>(
 
 /// The models that give the failing answer, as `replay --got` lists them, and every other answer too.
 pub fn suspects<P: Puzzle>(tally: &Tally, puzzle: P, failure: &Trial) -> Vec<Model> {
-    let (seen, case) = (
-        numbers(puzzle, tally.answers()),
-        typed(puzzle, &failure.case),
-    );
+    let case = typed(puzzle, &failure.case);
     let mut models =
         output(puzzle, failure).map_or(Vec::new(), |own| Model::printing(puzzle, &case, own));
+    keep_fitting(&mut models, puzzle, tally);
+    models
+}
+
+/// Keeps the models that give every answer of a real run.
+pub fn keep_fitting<P: Puzzle>(models: &mut Vec<Model>, puzzle: P, tally: &Tally) {
+    let seen = numbers(puzzle, tally.answers());
     models.retain(|model| {
         seen.iter()
             .all(puzzle.predicts(&model.codes(puzzle.game())))
     });
-    models
 }
 
 /// A mistake that gives the failing answer, and many others, though not all. `parts_at` is the
@@ -86,11 +89,7 @@ pub fn on_one_input<P: Puzzle>(
     failure: &Trial,
     parts_at: Option<usize>,
 ) -> Option<Mistake> {
-    let seen = tally.seen.iter().take(MOST_ANSWERS);
-    let seen = numbers(
-        puzzle,
-        seen.filter_map(|own| Some((&own.case, own.answer.as_deref()?))),
-    );
+    let seen = numbers(puzzle, tally.first_answers(MOST_ANSWERS));
     let right = puzzle.solve_all(&Vec::from_iter(seen.iter().map(|own| own.0.clone())));
     let (case, printed) = (typed(puzzle, &failure.case), output(puzzle, failure)?);
     let evidence = |mistake: Mistake| {

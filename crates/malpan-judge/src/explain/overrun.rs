@@ -1,12 +1,12 @@
 //! Finds which index leaves which array on the failing input.
 
+use super::trace_of;
 use crate::problem::Problem;
 use crate::program::crash;
 use crate::program::source::SourceCode;
 use crate::program::switch::line_named_in;
 use crate::program::syntax::{Kind, Node};
-use crate::run::context::inputs_of;
-use crate::run::host::{Batch, Files, Host};
+use crate::run::host::Host;
 use crate::run::runner::Runner;
 use crate::run::sanitizer;
 use crate::run::trial::Trial;
@@ -30,17 +30,8 @@ pub async fn find(
 ) -> Option<Vec<Overrun>> {
     let (context, source) = (runner.context, runner.source?);
     if matches!(trial.run.error_name(), Some("IndexError" | "KeyError")) {
-        let (built, inputs) = (
-            context.build(&crash::copy(source)?).await.ok()?,
-            inputs_of([&trial.case]),
-        );
-        let files = Files {
-            watches: vec![String::new()],
-            ..runner.files().clone()
-        };
-        let batch = Batch::new(&inputs, context.limits).with_files(files);
-        let run = context.run(&built, &batch).await.ok()?.pop()?;
-        let [line, array, index, size] = Vec::from_iter(run.trace.lines()).try_into().ok()?;
+        let trace = trace_of(runner, &crash::copy(source)?, &trial.case, context.limits).await?;
+        let [line, array, index, size] = Vec::from_iter(trace.lines()).try_into().ok()?;
         let line = line
             .parse()
             .ok()

@@ -12,7 +12,8 @@ use malpan_core::yut::unstable::opening_answers;
 use malpan_core::yut::{self, DiceYutnori, Die};
 use malpan_core::{Puzzle, Rng};
 
-use crate::games::cases::{numbers, opening, solved, suite_of};
+use super::naming::keep_fitting;
+use crate::games::cases::{opening, solved, suite_of};
 use crate::games::yut::shorten::shortened;
 use crate::problem::{Case, Problem};
 use crate::run::context::inputs_of;
@@ -118,10 +119,11 @@ pub async fn name(
             .ok()
     };
     let mut answers = Vec::from_iter(games.iter().zip(&cases).filter_map(|(game, case)| {
+        let answer = answer(case)?;
         Some((
-            answer(case)?.to_string() == case.right,
+            answer.to_string() == case.right,
             &game.dice()[..DICE],
-            answer(case)?,
+            answer,
         ))
     }));
     answers.sort_by_key(|own| own.0);
@@ -180,11 +182,7 @@ async fn confirm(
     mut models: Vec<Model>,
 ) -> Option<Named> {
     let context = runner.context;
-    let mut seen = numbers(DiceYutnori, runner.tally().answers());
-    let fits = |model: &Model, seen: &[(yut::Case, i32)]| {
-        (seen.iter()).all(|(case, answer)| DiceYutnori.predict(model, case) == *answer)
-    };
-    models.retain(|model| fits(model, &seen));
+    keep_fitting(&mut models, DiceYutnori, runner.tally());
     let leader = models.first()?.clone();
     // The best tests are those that each half of a pair changes, and on which the rivals disagree.
     let mut tests = suite_of(DiceYutnori);
@@ -208,8 +206,7 @@ async fn confirm(
     );
     trials.retain(|trial| !trial.was_stopped());
     trials.iter().for_each(|trial| runner.count(trial));
-    seen = numbers(DiceYutnori, runner.tally().answers());
-    models.retain(|model| fits(model, &seen));
+    keep_fitting(&mut models, DiceYutnori, runner.tally());
     let (model, others) = models.split_first()?;
     let count = trials
         .iter()

@@ -6,6 +6,7 @@ use malpan_core::Game::DiceYutnori as GAME;
 use malpan_core::yut::DiceYutnori;
 
 use super::line::{Follower, PLAYS_EACH_LINE, SURVEYED};
+use super::trace_of;
 use crate::games::cases::{given, opening, typed};
 use crate::games::yut::shorten::shortened;
 use crate::problem::{Case, Problem};
@@ -13,7 +14,7 @@ use crate::program::profile;
 use crate::program::source::SourceCode;
 use crate::program::totals::Table;
 use crate::run::context::inputs_of;
-use crate::run::host::{Batch, Files, Host, Stage};
+use crate::run::host::{Batch, Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::times;
 use crate::run::trial::Trial;
@@ -93,19 +94,9 @@ async fn slowest_lines(
     source: &SourceCode,
     case: &Case,
 ) -> Option<Vec<usize>> {
-    let (context, inputs) = (runner.context, inputs_of([case]));
-    let built = context.build(&profile::copy(source)?).await.ok()?;
-    let files = Files {
-        watches: vec![String::new()],
-        ..runner.files().clone()
-    };
-    let runs = context
-        .run(
-            &built,
-            &Batch::new(&inputs, context.limits.with_grace()).with_files(files),
-        )
-        .await;
-    Some(profile::slowest_lines(&runs.ok()?.pop()?.trace))
+    let limits = runner.context.limits.with_grace();
+    let trace = trace_of(runner, &profile::copy(source)?, case, limits).await?;
+    Some(profile::slowest_lines(&trace))
 }
 
 /// How often a short game's first move is scored, rounded down to a power of two.

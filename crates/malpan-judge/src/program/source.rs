@@ -85,6 +85,13 @@ impl SourceCode {
         (tree.nodes().count() <= 15_000 && !tree.nodes().any(is_deep)).then_some(tree)
     }
 
+    /// A copy in which this script's `malpan_run` is given the text. None unless it is Python.
+    pub(super) fn run_by(&self, script: &str) -> Option<Self> {
+        self.tree().filter(|tree| tree.is_python())?;
+        let text = format!("{script}\n\nmalpan_run({})\n", python_bytes(&self.text));
+        Some(self.copy(&text, Purpose::Following))
+    }
+
     /// The other languages have strings and comments like Java's, so its grammar finds those.
     fn tokens(&self) -> &Tree {
         let syntax = self.language.facts().syntax.unwrap_or(Syntax::Java);

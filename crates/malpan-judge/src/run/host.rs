@@ -117,6 +117,15 @@ pub struct Files {
     pub watches: Vec<String>,
 }
 
+impl Files {
+    pub fn watching(&self, watches: Vec<String>) -> Self {
+        Self {
+            watches,
+            ..self.clone()
+        }
+    }
+}
+
 pub struct Batch<'a> {
     pub inputs: &'a [String],
     pub limits: Limits,

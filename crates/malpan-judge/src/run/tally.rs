@@ -80,6 +80,12 @@ impl Tally {
         real.filter_map(|seen| Some((&seen.case, seen.answer.as_deref()?)))
     }
 
+    /// The answers to the first so many cases, warm or not.
+    pub fn first_answers(&self, count: usize) -> impl Iterator<Item = (&Case, &str)> {
+        let first = self.seen.iter().take(count);
+        first.filter_map(|seen| Some((&seen.case, seen.answer.as_deref()?)))
+    }
+
     /// The failure to report: a decisive one, or else the first.
     pub fn worst(&self) -> Option<&Trial> {
         let decisive = self.failures.iter().find(|trial| trial.is_decisive());

@@ -32,10 +32,7 @@ pub async fn tidied(
 ) -> Option<Tidied> {
     let (source, tally) = (runner.source?, runner.tally());
     let tree = source.small_tree()?;
-    let mut tidied = Tidied {
-        draft: Draft::new(&source.text),
-        habits: Vec::new(),
-    };
+    let mut tidied = Tidied::new(source);
     let count = scaffolding::without_test_count(tree)
         .filter(|_| tally.seen.iter().all(|own| own.has_failed));
     // A count of tests hides a file, since the program fails with it and without it.
@@ -70,6 +67,13 @@ pub async fn tidied(
 }
 
 impl Tidied {
+    fn new(source: &SourceCode) -> Self {
+        Self {
+            draft: Draft::new(&source.text),
+            habits: Vec::new(),
+        }
+    }
+
     /// They are edits of the text as it now is.
     fn make(&mut self, edits: Vec<(Habit, Edit)>) {
         self.habits
@@ -204,10 +208,7 @@ async fn of_output(
     });
     edits.extend(exits.into_iter().map(|edit| (Habit::BadExit, edit)));
     // A print may do some of the work, as `print(search())` does.
-    let mut tidied = Tidied {
-        draft: Draft::new(&source.text),
-        habits: Vec::new(),
-    };
+    let mut tidied = Tidied::new(source);
     tidied.make(edits.clone());
     let copy =
         Some(source.copy(&tidied.draft.text(), Purpose::Verdict)).filter(|_| !edits.is_empty())?;

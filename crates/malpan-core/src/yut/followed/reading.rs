@@ -204,7 +204,7 @@ impl Reader<'_> {
                     options.push((Played { piece, to, points }, lapse, price));
                 }
             };
-            let landing = from.path(die).last().unwrap_or(from);
+            let landing = from.landing(die);
             match choices[usize::from(piece - 1)] {
                 Ok(step) => offer(step.to, step.points, None, 0),
                 Err(Refusal::Blocked { on, .. }) => {

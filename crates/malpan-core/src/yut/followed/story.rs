@@ -43,7 +43,7 @@ impl Finding {
                 to,
             } => say::comes_back(die, name(to)),
             Lapse::Lands { from, to } => {
-                let right = from.path(roll).last().unwrap_or(from);
+                let right = from.landing(roll);
                 say::lands(die, name(from), name(to), roll.steps(), name(right))
             }
             Lapse::Unclear { points: 0 } => say::adds_nothing(die),

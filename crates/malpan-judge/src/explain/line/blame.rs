@@ -283,13 +283,7 @@ fn skipping(
                     .any(|call| call.holds(addition));
                 let calls = addition.scope().recursions().filter(|_| is_passed_down);
                 calls
-                    .filter(|call| {
-                        !follower
-                            .sites
-                            .additions
-                            .iter()
-                            .any(|own| call.holds(*own) && additions.contains(own))
-                    })
+                    .filter(|call| !additions.iter().any(|&own| call.holds(own)))
                     .collect()
             }
         });

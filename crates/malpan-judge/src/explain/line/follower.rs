@@ -81,13 +81,7 @@ impl<'a, P: Problem, H: Host> Follower<'a, P, H> {
     ) -> Vec<Execution> {
         let job = |(case, waived, until)| (case, totals::setting(&self.roles, waived, until));
         let (cases, watches): (Vec<&Case>, _) = jobs.into_iter().map(job).unzip();
-        let (inputs, files) = (
-            inputs_of(cases),
-            Files {
-                watches,
-                ..self.files.clone()
-            },
-        );
+        let (inputs, files) = (inputs_of(cases), self.files.watching(watches));
         let batch = Batch::new(&inputs, self.context.limits.with_cpu(self.cpu)).with_files(files);
         (self.context.run(&self.built, &batch).await).unwrap_or_default()
     }

@@ -167,11 +167,7 @@ fn answered(problem: &impl Problem, tally: &Tally, reported: &Trial) -> Vec<(Cas
 
 /// A program that may throw a die away in some way never prints less than that would score.
 fn possible_wastings(tally: &Tally) -> Vec<Wasting> {
-    let seen = tally.seen.iter().take(MOST_ANSWERS);
-    let answers = numbers(
-        DiceYutnori,
-        seen.filter_map(|own| Some((&own.case, own.answer.as_deref()?))),
-    );
+    let answers = numbers(DiceYutnori, tally.first_answers(MOST_ANSWERS));
     let is_possible = |id| {
         let model = Model::parse(GAME, [id]).expect("it is in the catalogue");
         (answers.iter()).all(|(case, answer)| DiceYutnori.predict(&model, case) <= *answer)
@@ -222,9 +218,7 @@ fn chosen<'g>(
     let either = orders.map(|order| readings((order, Wasting::Either)));
     let either = either.into_iter().min_by_key(cost)?;
     let narrower = wastings.iter().map(|&own| readings((either.0, own)));
-    let mut as_good = narrower
-        .into_iter()
-        .filter(|own| cost(own) == cost(&either));
+    let mut as_good = narrower.filter(|own| cost(own) == cost(&either));
     let only = as_good.next().filter(|_| as_good.next().is_none());
     let (order, readings) = only.unwrap_or(either);
     let mut is_confirmed = false;

@@ -60,12 +60,7 @@ impl<H: Host> Observer for Moves<'_, H> {
         let (games, state) = self
             .calibrate(&self.runner.context.build(&copy).await.ok()?, usize::MAX)
             .await?;
-        let mut wrong = Vec::from_iter(
-            games
-                .iter()
-                .filter_map(|game| Some((first_wrong(game, &state)?, game))),
-        );
-        wrong.sort_by_key(|own| own.0);
+        let wrong = wrong_games(&games, &state);
         let hints = wrong
             .iter()
             .map(|&(number, game)| hints::writes(&state, &games, game, number));
@@ -104,12 +99,7 @@ impl<H: Host> Observer for Moves<'_, H> {
         }
         let built = built?;
         let (games, state) = self.calibrate(&built, GAMES).await?;
-        let mut wrong = Vec::from_iter(
-            games
-                .iter()
-                .filter_map(|game| Some((first_wrong(game, &state)?, game))),
-        );
-        wrong.sort_by_key(|own| own.0);
+        let wrong = wrong_games(&games, &state);
         let mut alive = Vec::from_iter(0..edits.len());
         let limits = runner.context.limits.with_cpu(times::RECORDING);
         // An edit must mend the earliest wrong move. Those that mend others too come first.
@@ -178,6 +168,14 @@ fn right_moves(game: &Recording, state: &State) -> usize {
         .take(game.truth.moves())
         .take_while(is_right)
         .count()
+}
+
+/// Each with its first wrong move, the earliest first.
+fn wrong_games<'a>(games: &'a [Recording], state: &State) -> Vec<(usize, &'a Recording)> {
+    let numbered = |game| Some((first_wrong(game, state)?, game));
+    let mut wrong = Vec::from_iter(games.iter().filter_map(numbered));
+    wrong.sort_by_key(|own| own.0);
+    wrong
 }
 
 fn first_wrong(game: &Recording, state: &State) -> Option<usize> {

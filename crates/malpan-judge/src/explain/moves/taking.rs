@@ -7,7 +7,7 @@ use crate::problem::{Case, Problem};
 use crate::program::record::trace::{self, Clock, Trace};
 use crate::program::switch;
 use crate::run::context::inputs_of;
-use crate::run::host::{Batch, Execution, Files, Host, Limits};
+use crate::run::host::{Batch, Execution, Host, Limits};
 use crate::run::{runner::Runner, times};
 
 /// How many games show where the program keeps its state, and how many moves each has.
@@ -29,13 +29,7 @@ pub async fn record<H: Host>(
         .into_iter()
         .map(|(case, edit)| (case, format!("{} {watch}", setting(edit))));
     let (cases, watches): (Vec<_>, _) = jobs.unzip();
-    let (inputs, files) = (
-        inputs_of(cases),
-        Files {
-            watches,
-            ..runner.files().clone()
-        },
-    );
+    let (inputs, files) = (inputs_of(cases), runner.files().watching(watches));
     let batch = Batch::new(&inputs, limits).until(runner.end, &|_, _| false);
     (runner.context.run(built, &batch.with_files(files)).await).unwrap_or_default()
 }

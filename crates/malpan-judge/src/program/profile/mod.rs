@@ -5,19 +5,14 @@
 
 use std::cmp::Reverse;
 
-use super::source::{Purpose, SourceCode, python_bytes};
+use super::source::SourceCode;
 
 /// A line is worth a look if it takes one of so many parts of the time.
 const PARTS: u64 = 6;
 
 /// None for another language.
 pub fn copy(source: &SourceCode) -> Option<SourceCode> {
-    source.tree().filter(|tree| tree.is_python())?;
-    let (script, code) = (include_str!("profile.py"), python_bytes(&source.text));
-    Some(source.copy(
-        &format!("{script}\n\nmalpan_run({code})\n"),
-        Purpose::Following,
-    ))
+    source.run_by(include_str!("profile.py"))
 }
 
 /// The slowest first.

@@ -41,14 +41,23 @@ pub struct Clock {
 
 /// What the file `malpan-watch` is to hold after the setting of the edit.
 pub fn watch<'a>(clock: Clock, ticks: usize, names: impl IntoIterator<Item = &'a str>) -> String {
-    let names = String::from_iter(names.into_iter().flat_map(|name| [" ", name]));
-    let (again, ticks) = clock.again.map_or((0, ticks), |again| (again, 3 * ticks));
-    format!("{STEPS} {} {again} {ticks}{names}", clock.statement)
+    spelled(STEPS, clock, ticks, names)
 }
 
 /// The same, for only the first so many statements.
 pub fn brief_watch<'a>(steps: usize, names: impl IntoIterator<Item = &'a str>) -> String {
-    watch(Clock::default(), 0, names).replacen(&STEPS.to_string(), &steps.min(STEPS).to_string(), 1)
+    spelled(steps.min(STEPS), Clock::default(), 0, names)
+}
+
+fn spelled<'a>(
+    steps: usize,
+    clock: Clock,
+    ticks: usize,
+    names: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let names = String::from_iter(names.into_iter().flat_map(|name| [" ", name]));
+    let (again, ticks) = clock.again.map_or((0, ticks), |again| (again, 3 * ticks));
+    format!("{steps} {} {again} {ticks}{names}", clock.statement)
 }
 
 impl Trace {

@@ -228,12 +228,11 @@ impl Page<'_> {
                     .flat_map(|(lines, _)| lines)
                     .collect()
             }
-            Block::Comparison => match (&self.report.own_line, self.report.replay()) {
+            Block::Comparison => match &self.report.own_line {
                 // The report has told that move already.
-                (Some((replay, _)), _) => parting::boards(replay, self.room),
-                (None, replay) => {
-                    replay.map_or(Vec::new(), |own| parting::picture(&own, self.room))
-                }
+                Some((replay, _)) => parting::boards(replay, self.room),
+                None => (self.report.replay())
+                    .map_or(Vec::new(), |own| parting::picture(&own, self.room)),
             },
             Block::Differences { differences } => {
                 table(&differences[..most.min(differences.len())])
