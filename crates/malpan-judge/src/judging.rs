@@ -126,9 +126,8 @@ impl<H: Host> Judging<'_, H> {
             .filter(|_| runner.hindrance().is_none())?;
         let tidied =
             tidy::tidied(runner, &failure.trial, findings.search.own_files.as_ref()).await?;
-        let relay = Relay(Some(self.audience), &|logic| {
-            around(findings, runner.tally(), &tidied, logic)
-        });
+        let join = |logic| around(findings, runner.tally(), &tidied, logic);
+        let relay = Relay(Some(self.audience), &join);
         let judging = Judging {
             audience: &relay,
             sets_aside: false,

@@ -96,10 +96,8 @@ pub async fn find(
     };
     let (draft, mut probes) = (Draft::new(&source.text), probes(runner, reported));
     // A program that fails most inputs may have several faults, and the smallest cases show one each.
-    if let [failed, tried] = tally.counts()
-        && 2 * failed > tried
-        && context.problem.rounds(&reported.case).is_some()
-    {
+    let [failed, tried] = tally.counts();
+    if 2 * failed > tried && context.problem.rounds(&reported.case).is_some() {
         let small = context
             .problem
             .smallest(SMALLEST, &mut Rng::new(plan.seed))
