@@ -56,7 +56,7 @@ pub(super) fn aimed(variant: Variant, count: usize, suite: &[Case], rng: &mut Rn
 pub fn short_games(variant: Variant, rng: &mut Rng) -> impl Iterator<Item = Case> + use<> {
     let cases =
         Vec::from_iter((0..256).map(|_| random_of_size(rng.within(4, 6), rng.within(5, 10), rng)));
-    let answers = fast::solve_all(variant, &cases);
+    let answers = fast::solve_short(variant, &cases, LONGEST as u8);
     cases
         .into_iter()
         .zip(answers)

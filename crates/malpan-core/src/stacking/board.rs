@@ -74,6 +74,7 @@ impl Direction {
     }
 
     /// What a step adds to a cell's number, modulo 256.
+    #[inline(always)]
     pub(super) const fn offset(self) -> u8 {
         match self {
             Self::Right => 1,

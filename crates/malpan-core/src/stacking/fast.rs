@@ -1,7 +1,7 @@
 //! The batch kernel: many games at once, one in each byte lane of a vector.
 //!
 //! One game is a chain of dependent steps and unpredictable branches, and cannot keep a
-//! processor busy. So [`LANES`] games play in step: piece 1 goes in all of them, then
+//! processor busy. So 32 or 64 games play in step: piece 1 goes in all of them, then
 //! piece 2, and so on. Each fact about a piece is an array with one byte for each game,
 //! each rule is arithmetic on masks, and the compiler turns every `for lane` loop into a
 //! few vector instructions. When a game is over, the next takes its lane.
@@ -19,7 +19,9 @@ use super::board::{
 use super::case::Case;
 use super::rules::Variant;
 
-const LANES: usize = 32;
+/// From so many cases on, 64 lanes are faster than 32: one half computes while the other waits for
+/// memory. With fewer, too many idle while the longest games end.
+const MANY: usize = 2048;
 
 /// With fewer cases than this, too many lanes idle and the rules engine is faster.
 pub(super) const WORTH_IT: usize = 4;
@@ -35,28 +37,29 @@ const BLOCKED: u8 = 0x0F;
 const RED: u8 = 0xF0;
 const HORIZONTAL: u8 = heading(Direction::Right) | heading(Direction::Left);
 
+#[inline(always)]
 const fn heading(direction: Direction) -> u8 {
     0x11 << (direction as u8 - 1)
 }
 
 /// One byte for each game.
-type Bytes = [u8; LANES];
+type Bytes<const LANES: usize> = [u8; LANES];
 
 /// One piece, in every game.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Piece {
-    cell: Bytes,
-    riders: Bytes,
-    heading: Bytes,
+struct Piece<const LANES: usize> {
+    cell: Bytes<LANES>,
+    riders: Bytes<LANES>,
+    heading: Bytes<LANES>,
 }
 
-struct Games {
+struct Games<const LANES: usize> {
     surroundings: [[u8; 256]; LANES],
-    pieces: [Piece; MOST_PIECES],
+    pieces: [Piece<LANES>; MOST_PIECES],
     /// The pieces as they were after the last round that was a power of two.
-    saved: [Piece; MOST_PIECES],
-    rounds: Bytes,
+    saved: [Piece<LANES>; MOST_PIECES],
+    rounds: Bytes<LANES>,
 }
 
 /// All ones or all zeros: a condition that needs no branch.
@@ -71,15 +74,27 @@ fn select(mask: u8, yes: u8, no: u8) -> u8 {
 }
 
 pub(super) fn solve_all(variant: Variant, cases: &[Case]) -> Vec<i32> {
+    solve_within(variant, cases, LAST_ROUND)
+}
+
+/// A game that is not over after so many turns may be taken as endless.
+pub(super) fn solve_short(variant: Variant, cases: &[Case], turns: u8) -> Vec<i32> {
+    solve_within(variant, cases, turns.div_ceil(TURNS_A_ROUND))
+}
+
+fn solve_within(variant: Variant, cases: &[Case], rounds: u8) -> Vec<i32> {
     crate::vectors::widest(
         #[inline(always)]
-        || portable(variant, cases),
+        || match cases.len() {
+            MANY.. => portable::<64>(variant, cases, rounds),
+            _ => portable::<32>(variant, cases, rounds),
+        },
     )
 }
 
 /// Inlined whole, with all that it calls, so that it is compiled for its caller's vectors.
 #[inline(always)]
-fn portable(variant: Variant, cases: &[Case]) -> Vec<i32> {
+fn portable<const LANES: usize>(variant: Variant, cases: &[Case], rounds: u8) -> Vec<i32> {
     // Games with equally many pieces play together, so few moves are spent on absent ones.
     let mut by_count: [Vec<usize>; MOST_PIECES + 1] = Default::default();
     for (index, case) in cases.iter().enumerate() {
@@ -88,11 +103,11 @@ fn portable(variant: Variant, cases: &[Case]) -> Vec<i32> {
     let mut waiting = by_count.into_iter().rev().flatten();
 
     let mut answers = vec![NO_END; cases.len()];
-    let mut games = Games::new();
+    let mut games = Games::<LANES>::new();
     let mut playing: [Option<usize>; LANES] = [None; LANES];
-    let mut piece_counts: Bytes = [0; LANES];
-    let mut over: Bytes = [mask(true); LANES];
-    let mut ended_on: Bytes = [0; LANES];
+    let mut piece_counts: Bytes<LANES> = [0; LANES];
+    let mut over: Bytes<LANES> = [mask(true); LANES];
+    let mut ended_on: Bytes<LANES> = [0; LANES];
     loop {
         for lane in (0..LANES).filter(|&lane| over[lane] != 0) {
             if let Some(index) = playing[lane].filter(|_| ended_on[lane] != 0) {
@@ -110,12 +125,12 @@ fn portable(variant: Variant, cases: &[Case]) -> Vec<i32> {
             return answers;
         }
         ended_on = games.play_round(variant, count.into());
-        let hopeless = games.close_round(count.into());
+        let hopeless = games.close_round(count.into(), rounds);
         over = from_fn(|lane| (ended_on[lane] | hopeless[lane]) & mask(piece_counts[lane] != 0));
     }
 }
 
-impl Games {
+impl<const LANES: usize> Games<LANES> {
     fn new() -> Self {
         let piece = Piece {
             cell: [0; LANES],
@@ -163,9 +178,9 @@ impl Games {
 
     /// Returns the turn of the round (from 1) on which each game ended, or 0.
     #[inline(always)]
-    fn play_round(&mut self, variant: Variant, count: usize) -> Bytes {
-        let mut most_riders: Bytes = [0; LANES];
-        let mut ended_on: Bytes = [0; LANES];
+    fn play_round(&mut self, variant: Variant, count: usize) -> Bytes<LANES> {
+        let mut most_riders: Bytes<LANES> = [0; LANES];
+        let mut ended_on: Bytes<LANES> = [0; LANES];
         for turn in 1..=TURNS_A_ROUND {
             for mover in 0..count {
                 self.go(variant, mover, count, &mut most_riders);
@@ -179,7 +194,7 @@ impl Games {
     }
 
     #[inline(always)]
-    fn go(&mut self, variant: Variant, mover: usize, count: usize, most_riders: &mut Bytes) {
+    fn go(&mut self, variant: Variant, mover: usize, count: usize, most_riders: &mut Bytes<LANES>) {
         let pieces = &mut self.pieces[..count];
         let Piece {
             cell: from,
@@ -189,12 +204,12 @@ impl Games {
         // The only step that is not a vector instruction. It is faster through memory than
         // a byte at a time in and out of vectors, which `black_box` prevents.
         let cells = black_box(&pieces[mover].cell);
-        let mut around: Bytes = [0; LANES];
+        let mut around: Bytes<LANES> = [0; LANES];
         for lane in 0..LANES {
             around[lane] = self.surroundings[lane][usize::from(cells[lane])];
         }
 
-        let mut goes: Bytes = from_fn(|lane| mask(facing[lane] != 0));
+        let mut goes: Bytes<LANES> = from_fn(|lane| mask(facing[lane] != 0));
         if variant == Variant::NewGame {
             for other in &*pieces {
                 for lane in 0..LANES {
@@ -244,12 +259,12 @@ impl Games {
 
     /// Marks the games that repeat a state (Brent's method) or have run out of turns.
     #[inline(always)]
-    fn close_round(&mut self, count: usize) -> Bytes {
+    fn close_round(&mut self, count: usize, last: u8) -> Bytes<LANES> {
         self.rounds = self.rounds.map(|rounds| rounds.wrapping_add(1));
-        let save: Bytes = self
+        let save: Bytes<LANES> = self
             .rounds
             .map(|rounds| mask(rounds & rounds.wrapping_sub(1) == 0));
-        let mut changed: Bytes = [0; LANES];
+        let mut changed: Bytes<LANES> = [0; LANES];
         for (now, saved) in self.pieces[..count].iter().zip(&mut self.saved) {
             for (now, saved) in [
                 (&now.cell, &mut saved.cell),
@@ -262,7 +277,7 @@ impl Games {
                 }
             }
         }
-        from_fn(|lane| mask(changed[lane] == 0) | mask(self.rounds[lane] == LAST_ROUND))
+        from_fn(|lane| mask(changed[lane] == 0) | mask(self.rounds[lane] == last))
     }
 }
 
@@ -288,7 +303,13 @@ mod tests {
         for variant in [Variant::NewGame, Variant::NewGame2] {
             let expected: Vec<_> = cases.iter().map(|case| variant.solve(case)).collect();
             assert!(expected.contains(&NO_END) && expected.iter().any(|&answer| answer > 20));
-            assert_eq!(portable(variant, &cases), expected);
+            assert_eq!(portable::<32>(variant, &cases, LAST_ROUND), expected);
+            assert_eq!(portable::<64>(variant, &cases, LAST_ROUND), expected);
+            assert_eq!(solve_all(variant, &cases), expected);
+            let short = expected
+                .iter()
+                .map(|&own| if own > 20 { NO_END } else { own });
+            assert_eq!(solve_short(variant, &cases, 20), Vec::from_iter(short));
         }
     }
 }

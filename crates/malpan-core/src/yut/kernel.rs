@@ -3,6 +3,7 @@
 //! The pieces are alike, so a position forgets their names, and pieces on one cell are one
 //! choice, not several.
 
+use std::array::from_fn;
 use std::hash::Hash;
 
 use super::board::{CELLS, Cell, DICE, Die, PIECES};
@@ -109,8 +110,9 @@ impl AnyRules {
         Self::with_board(rules, rules, rules.confused_cells())
     }
 
-    /// `board` says where moves end, what they score and what blocks them. A diagnosis fills
-    /// 100,000 tables, so two different cells are compared only where one is `confused`.
+    /// `board` says where steps lead, what they score and what blocks them. A diagnosis fills
+    /// 100,000 tables, so each step is asked for once, and two different cells are compared only
+    /// where one is `confused`.
     pub(super) fn with_board(rules: &MistakenRules, board: &impl Rules, confused: u64) -> Self {
         let mut kernel = Self {
             piece_count: rules.piece_count().into(),
@@ -123,20 +125,36 @@ impl AnyRules {
                 by: 1,
             }),
         };
-        let cells = (0..PLACES_IN_PLAY).map(Cell::from_index);
-        let shown: [Cell; PLACES_IN_PLAY] =
-            std::array::from_fn(|at| rules.shown(Cell::from_index(at)));
-        for (at, cell) in cells.clone().enumerate() {
+        let cells: [Cell; PLACES_IN_PLAY] = from_fn(Cell::from_index);
+        let onward = cells.map(|cell| {
+            if cell == Cell::FINISH {
+                cell
+            } else {
+                board.step(cell, false)
+            }
+        });
+        let (shown, mut alike) = (cells.map(|cell| rules.shown(cell).index()), [0u64; CELLS]);
+        (0..PLACES_IN_PLAY).for_each(|at| alike[shown[at]] |= 1 << at);
+        for (at, cell) in cells.into_iter().enumerate() {
             if board.check_in_play(cell).is_ok() {
-                kernel.landings[at] =
-                    Die::ALL.map(|die| Some(board.landing(cell, die).index() as u8));
+                let mut next = board.step(cell, true);
+                kernel.landings[at] = Die::ALL.map(|die| {
+                    let to = rules.mistyped_landing(cell, die).unwrap_or(next);
+                    next = onward[next.index()];
+                    Some(to.index() as u8)
+                });
             }
             kernel.scores[at] = board.score(cell);
-            let is_confused = confused & 1 << shown[at].index() != 0;
-            let blockers = cells.clone().filter(|&there| {
-                (is_confused || shown[there.index()] == shown[at]) && board.blocks(there, cell)
-            });
-            kernel.blockers[at] = blockers.fold(0, |set, there| set | 1 << there.index());
+            let mut rivals = match confused & 1 << shown[at] {
+                0 => alike[shown[at]],
+                _ => (1 << PLACES_IN_PLAY) - 1,
+            };
+            while rivals != 0 {
+                let there = rivals.trailing_zeros();
+                rivals ^= 1 << there;
+                kernel.blockers[at] |=
+                    u64::from(board.blocks(cells[there as usize], cell)) << there;
+            }
         }
         kernel
     }
@@ -160,14 +178,14 @@ impl Kernel for AnyRules {
     fn ceiling(&self, dice: &[Die]) -> impl Fn(Self::Position, usize) -> i32 {
         let mut profits = [[[0; PRICES.len()]; PLACES]; DICE + 1];
         for (later, die) in dice.iter().rev().enumerate() {
-            profits[later + 1] = std::array::from_fn(|at| {
+            profits[later + 1] = from_fn(|at| {
                 let staying = profits[later][at];
                 self.landings[at][die.index()].map_or(staying, |to| {
                     let (score, after) = (
                         self.scores[usize::from(to)],
                         profits[later][usize::from(to)],
                     );
-                    std::array::from_fn(|n| staying[n].max(score - PRICES[n] + after[n]))
+                    from_fn(|n| staying[n].max(score - PRICES[n] + after[n]))
                 })
             });
         }
@@ -221,7 +239,7 @@ fn sorted(mut cells: [u8; PIECES]) -> [u8; PIECES] {
 }
 
 #[test]
-fn no_blocker_is_lost_by_comparing_fewer_cells() {
+fn the_short_cuts_in_filling_the_tables_lose_nothing() {
     use super::mistakes::CATALOGUE;
     use crate::catalogue::Code;
 
@@ -238,6 +256,16 @@ fn no_blocker_is_lost_by_comparing_fewer_cells() {
             let rules = MistakenRules::new(&[first, second]);
             let thorough = AnyRules::with_board(&rules, &rules, u64::MAX);
             assert_eq!(AnyRules::new(&rules).blockers, thorough.blockers);
+            for (cell, landings) in (0..PLACES_IN_PLAY)
+                .map(Cell::from_index)
+                .zip(thorough.landings)
+            {
+                let landing = |die| rules.check_in_play(cell).map(|()| rules.landing(cell, die));
+                assert_eq!(
+                    landings,
+                    Die::ALL.map(|die| Some(landing(die).ok()?.index() as u8))
+                );
+            }
         }
     }
 }

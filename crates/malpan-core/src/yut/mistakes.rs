@@ -104,6 +104,13 @@ impl MistakenRules {
         }
     }
 
+    /// Where a move ends, if that is not where its steps lead.
+    pub fn mistyped_landing(&self, from: Cell, die: Die) -> Option<Cell> {
+        let [start, steps, to] = self.values;
+        (self.has(WrongLanding) && (cell(start), steps) == (self.shown(from), die.steps()))
+            .then(|| self.arrive(self.step(from, true), cell(to)))
+    }
+
     fn has(&self, mistake: Misreading) -> bool {
         self.mistakes & 1 << mistake as u32 != 0
     }
@@ -180,11 +187,8 @@ impl Rules for MistakenRules {
     }
 
     fn landing(&self, from: Cell, die: Die) -> Cell {
-        let [start, steps, to] = self.values;
-        match self.has(WrongLanding) && (cell(start), steps) == (self.shown(from), die.steps()) {
-            true => self.arrive(self.step(from, true), cell(to)),
-            false => self.path(from, die).last().unwrap_or(from),
-        }
+        (self.mistyped_landing(from, die))
+            .unwrap_or_else(|| self.path(from, die).last().unwrap_or(from))
     }
 
     fn step(&self, from: Cell, is_first: bool) -> Cell {

@@ -16,8 +16,8 @@ use super::stream::Stream;
 use crate::failure::Failure;
 use crate::view::message;
 
-/// Enough to keep the stacking kernel's lanes busy, and half a megabyte of boards.
-const CHUNK: usize = 2048;
+/// Enough to keep the stacking kernel's lanes busy, and two megabytes of boards.
+const CHUNK: usize = 8192;
 const READ_BYTES: usize = 64 << 10;
 
 /// One thread reads at a time, so more than this would only use memory.
