@@ -21,6 +21,8 @@ pub struct Judging<'a, H> {
     pub host: &'a H,
     pub game: Game,
     pub options: &'a Options,
+    /// For fresh inputs.
+    pub budget: Duration,
     pub runs: &'a Cell<u64>,
     pub audience: &'a dyn Audience,
     /// Whether a copy without the program's habits may be judged in its place.
@@ -95,14 +97,14 @@ impl<H: Host> Judging<'_, H> {
         let sets_aside =
             self.sets_aside && has_tree && options.only.is_none() && !options.withholds_cause;
         findings.search.stops_early = sets_aside;
-        findings.failure = find_failure(runner, findings, rng).await;
+        findings.failure = find_failure(runner, findings, self.budget, rng).await;
         if sets_aside && let Some(report) = self.without_habits(runner, findings).await {
             return Some(report);
         }
         let was_cut = findings.search.has_stopped_early(runner);
         findings.search.stops_early = false;
         if was_cut {
-            findings.failure = find_failure(runner, findings, rng).await;
+            findings.failure = find_failure(runner, findings, self.budget, rng).await;
         }
         if options.max_time.is_none() {
             runner.end = runner.now() + times::AFTER_SUITE;
@@ -128,7 +130,13 @@ impl<H: Host> Judging<'_, H> {
             tidy::tidied(runner, &failure.trial, findings.search.own_files.as_ref()).await?;
         let join = |logic| around(findings, runner.tally(), &tidied, logic);
         let relay = Relay(Some(self.audience), &join);
+        // The copy is a fix, and is given as long as any other.
+        let budget = self
+            .options
+            .budget
+            .min(times::for_a_fix(self.options.budget));
         let judging = Judging {
+            budget,
             audience: &relay,
             sets_aside: false,
             ..*self
@@ -182,6 +190,7 @@ impl<H: Host> Judging<'_, H> {
         };
         let mut is_broken = false;
 
+        stage!(it if follows && it.trial.is_wrong_or_broken() => foresee_copy(runner, &it));
         stage!(it if is_wrong(&it) => repeat(runner, &mut it).await);
         stage!(it if searches => is_broken = always_breaks(runner, &it).await);
         stage!(it if searches && has_dice && is_slow(runner) => name_by_short_games(runner, &mut it, rng).await);

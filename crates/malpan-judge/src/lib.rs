@@ -52,6 +52,7 @@ where
         host,
         game,
         options,
+        budget: options.budget,
         runs: &Cell::new(0),
         audience: host,
         sets_aside: true,

@@ -16,7 +16,7 @@ use crate::explain::{
 };
 use crate::games::{cases, clues::Clues, stacking::turn_limit, yut::tables::Tables};
 use crate::problem::Problem;
-use crate::program::source::SourceCode;
+use crate::program::{record::recording_copy, source::SourceCode};
 use crate::report::{Cause, Failure, Findings, Options};
 use crate::run::host::{Hindrance, Host};
 use crate::run::toolchain::{broken_tools, distrust, too_old};
@@ -38,6 +38,7 @@ pub async fn panics(work: impl Future<Output = ()>) -> bool {
 pub async fn find_failure(
     runner: &mut Judged<'_, impl Host>,
     findings: &mut Findings<'_>,
+    budget: Duration,
     rng: &mut Rng,
 ) -> Option<Failure> {
     let Findings {
@@ -61,13 +62,13 @@ pub async fn find_failure(
             let mut earlier = Vec::from_iter(earlier.map(|input| cases::given(game, input)));
             earlier.retain(|case| !runner.tally().has_tried(case));
             search.try_cold(runner, earlier.into(), None).await;
-            search.whole(runner, options.budget, rng).await
+            search.whole(runner, budget, rng).await
         }
     }
     let has_passed = runner.tally().worst().is_none() && runner.hindrance().is_none();
     let is_slow = game == Game::DiceYutnori && runner.tally().peak.cpu > times::SLOW[0];
     if has_passed && is_slow && options.only.is_none() && search.own_files.is_none() {
-        let end = runner.end.min(runner.now() + options.budget);
+        let end = runner.end.min(runner.now() + budget);
         findings.short_games = short_games::nominate(runner, end, rng).await.unwrap_or(0);
     }
     let (trial, cause) = match (runner.tally().worst(), &search.own_files) {
@@ -76,6 +77,16 @@ pub async fn find_failure(
         (worst, _) => (worst?, Cause::Unsought),
     };
     Some(Failure::new(trial.clone(), cause))
+}
+
+/// Has the copy built that will be followed, while the mistake is being named.
+pub fn foresee_copy(runner: &Judged<'_, impl Host>, failure: &Failure) {
+    let copy = |source| match runner.context.problem {
+        Game::DiceYutnori if failure.trial.is_wrong_answer() => line::copy(source),
+        Game::DiceYutnori => None,
+        Game::NewGame | Game::NewGame2 => recording_copy(source),
+    };
+    runner.context.foresee(runner.source.and_then(copy));
 }
 
 pub async fn repeat(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {

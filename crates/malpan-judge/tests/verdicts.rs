@@ -447,10 +447,57 @@ fn a_warm_program_gets_more_inputs_in_fewer_runs() {
         |judged| {
             let record = &judged.report.record;
             let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
-            assert_eq!((record.verdict, record.runs), (Passed, suite as u64 + 1));
+            assert!(record.verdict == Passed && record.runs <= suite as u64 + 3);
             assert!((900..=1000).contains(&(record.tried - suite)));
         },
     );
+}
+
+fn harmless() -> Setup {
+    Setup {
+        source: Some("print(input())"),
+        ..warm()
+    }
+}
+
+#[test]
+fn only_a_program_that_cannot_tell_has_its_suite_run_warm() {
+    for (source, is_warm) in [("print(input())", true), ("import ctypes", false)] {
+        let setup = Setup {
+            source: Some(source),
+            ..warm()
+        };
+        in_every_game(
+            setup,
+            |given| prints(given.answer()),
+            |judged| {
+                let record = &judged.report.record;
+                assert_eq!((record.verdict, record.runs < 20), (Passed, is_warm));
+            },
+        );
+    }
+}
+
+#[test]
+fn real_runs_that_cast_doubt_on_a_warm_suite_have_it_run_again() {
+    // Only the first two real runs are right, and none of the warm ones shows that.
+    let program = |given: Given| {
+        let is_right = given.is_warm || given.number < 2;
+        prints(given.answer() + 2000 * i32::from(!is_right))
+    };
+    in_every_game(harmless(), program, |judged| {
+        assert_eq!(judged.report.record.verdict, WrongAnswer);
+    });
+    let near_the_limit = |given: Given| {
+        let mut run = prints(given.answer());
+        run.usage.memory = 700 * malpan_judge::MEGABYTE;
+        run
+    };
+    in_every_game(harmless(), near_the_limit, |judged| {
+        let record = &judged.report.record;
+        let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
+        assert!(record.verdict == Passed && record.runs > suite as u64);
+    });
 }
 
 #[test]

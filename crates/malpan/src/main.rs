@@ -1,5 +1,6 @@
 //! The `malpan` command.
 
+mod cache;
 mod cli;
 mod failure;
 mod host;
@@ -10,7 +11,9 @@ mod save;
 mod view;
 mod wording;
 
+use std::io::Write;
 use std::process::ExitCode;
+use std::time::Instant;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -21,7 +24,10 @@ fn main() -> ExitCode {
         Some(host::probe::ARGUMENT) => return host::probe::attempt(&arguments[2..]),
         _ => {}
     }
-    env_logger::init_from_env(env_logger::Env::new().filter_or("MALPAN_LOG", "off"));
+    let began = Instant::now();
+    env_logger::Builder::from_env(env_logger::Env::new().filter_or("MALPAN_LOG", "off"))
+        .format(move |out, it| writeln!(out, "{:.3} {}", began.elapsed().as_secs_f64(), it.args()))
+        .init();
     cli::settings::apply(&arguments);
     cli::run(&arguments).unwrap_or_else(failure::Failure::report)
 }

@@ -38,7 +38,7 @@ pub async fn differing_run(
     trial: &Trial,
 ) -> Option<Execution> {
     runner.context.host.announce(Stage::Naming);
-    let repeats = (1000 / (trial.run.usage.cpu.as_millis() + 1)).clamp(2, 12) as usize;
+    let repeats = (300 / (trial.run.usage.cpu.as_millis() + 1)).clamp(2, 12) as usize;
     let again = (runner.try_all(&vec![trial.case.clone(); repeats], None)).await;
     let differs = |other: &Trial| !other.was_stopped() && other.answer != trial.answer;
     again.into_iter().find(differs).map(|other| other.run)

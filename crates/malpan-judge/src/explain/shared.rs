@@ -83,11 +83,9 @@ pub async fn find<P: Puzzle>(
 async fn run(runner: &mut Runner<'_, impl Problem, impl Host>, mut cases: Vec<Case>) {
     cases.retain(|case| !runner.tally().has_tried(case));
     let later = cases.split_off(FEWEST.min(cases.len()));
-    runner.try_all(&cases, None).await;
-    if (warm::preview(runner, &later, times::COMPARING).await).is_empty() {
-        let end = runner.now() + times::COMPARING;
-        runner.try_all(&later, Some(end)).await;
-    }
+    warm::try_until(runner, &mut cases.into(), runner.end, &|_| false).await;
+    let end = runner.now() + times::COMPARING;
+    warm::try_until(runner, &mut later.into(), end, &|_| false).await;
 }
 
 fn has(features: &[Feature], feature: &Feature) -> bool {

@@ -19,6 +19,7 @@ use crate::problem::{Case, Problem};
 use crate::run::context::inputs_of;
 use crate::run::host::{Batch, Host, Stage};
 use crate::run::runner::Runner;
+use crate::run::tally::Origin;
 use crate::run::times;
 use crate::run::trial::Trial;
 use crate::search::warm;
@@ -62,7 +63,7 @@ pub async fn nominate(
         let [games, endings] = [dice, 10 - dice].map(|count| Die::ALL.len().pow(count as u32));
         let cut = |rank| opening(DiceYutnori, &yut::Case::with_rank(rank * endings), dice);
         let cases = Vec::from_iter((0..games).map(cut));
-        let failing = warm::nominate(&mut short, &cases, end).await;
+        let failing = (warm::nominate(&mut short, &cases, end, Origin::Warm).await).failing;
         let ranks = failing
             .iter()
             .filter_map(|own| cases.iter().position(|case| case == own));

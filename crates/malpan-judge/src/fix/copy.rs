@@ -7,13 +7,12 @@ use log::debug;
 use crate::problem::{Case, Problem};
 use crate::program::{edit::Edit, source::SourceCode, switch};
 use crate::run::context::{Context, inputs_of};
-use crate::run::host::{Batch, Execution, Hindrance, Host, Limits, WarmCase};
-use crate::run::times;
+use crate::run::host::{Batch, Ending, Execution, Hindrance, Host, Limits};
 
 /// How often a copy is compiled again without the edits that the compiler refused.
 const MOST_COMPILES: usize = 4;
 
-/// The answer of a run that went well, and its CPU time if it had a process of its own.
+/// The answer of a run that went well, and its time.
 pub type Outcome = (Option<String>, Duration);
 
 pub struct Copy<'a, P, H: Host> {
@@ -37,7 +36,7 @@ impl<'a, P: Problem, H: Host> Copy<'a, P, H> {
             let copy = switch::copy(source, &edits, counts_steps)?;
             match context.build(&copy).await {
                 Ok(built) => {
-                    let is_warm = counts_steps && context.host.warm_up(&built).await;
+                    let is_warm = context.host.warm_up(&built).await;
                     return Some(Self {
                         context,
                         built,
@@ -68,37 +67,29 @@ impl<'a, P: Problem, H: Host> Copy<'a, P, H> {
         limits: Limits,
         end: Duration,
     ) -> Vec<Outcome> {
-        let (context, mut outcomes) = (self.context, vec![None; jobs.len()]);
-        while !context.is_past(end) && outcomes.contains(&None) {
-            let waiting = Vec::from_iter((0..jobs.len()).filter(|&at| outcomes[at].is_none()));
-            let (cases, settings): (Vec<_>, Vec<_>) =
-                waiting.iter().map(|&at| jobs[at].clone()).unzip();
-            let (inputs, mut ran) = (inputs_of(cases.clone()), Vec::new());
-            if self.is_warm {
-                let case = |(input, own)| WarmCase {
-                    input,
-                    answer: None,
-                    setting: Some(own),
-                };
-                let cases = Vec::from_iter(inputs.into_iter().zip(settings).map(case));
-                let answers = context.run_warm(&self.built, &cases, limits, times::WARM_EDITS);
-                let answers = answers.await.into_iter().flatten();
-                ran.extend(answers.map(|(at, answer)| (at, (answer, Duration::ZERO))));
-            } else {
-                let mut batch = Batch::new(&inputs, limits).until(end, &|_, _| false);
-                batch.files.watches = settings;
-                let outcome = |(run, case): (Execution, _)| {
-                    let (cpu, trial) = (run.usage.cpu, context.trial(case, run));
-                    (trial.answer.clone().filter(|_| trial.is_bare()), cpu)
-                };
-                let runs = context.run(&self.built, &batch).await.into_iter().flatten();
-                ran.extend(runs.zip(cases).map(outcome).enumerate());
-            }
-            if ran.is_empty() {
-                break;
-            }
-            (ran.into_iter()).for_each(|(at, outcome)| outcomes[waiting[at]] = Some(outcome));
+        let context = self.context;
+        let (cases, settings): (Vec<_>, Vec<_>) = jobs.iter().cloned().unzip();
+        let inputs = inputs_of(cases.clone());
+        let limits = if self.is_warm {
+            limits.with_upkeep()
+        } else {
+            limits
+        };
+        let mut batch = Batch::new(&inputs, limits)
+            .warm(self.is_warm)
+            .until(end, &|_, _| false);
+        batch.files.watches = settings;
+        let outcome = |(run, case): (Execution, _)| {
+            let (cpu, trial) = (run.usage.cpu, context.trial(case, run));
+            let is_clean = trial.is_bare() && trial.run.ending == Ending::Exited(0);
+            (trial.answer.filter(|_| is_clean), cpu)
+        };
+        let mut outcomes = Vec::new();
+        if !context.is_past(end) && !jobs.is_empty() {
+            let runs = context.run(&self.built, &batch).await.into_iter().flatten();
+            outcomes.extend(runs.zip(cases).map(outcome));
         }
-        Vec::from_iter(outcomes.into_iter().map(Option::unwrap_or_default))
+        outcomes.resize(jobs.len(), Outcome::default());
+        outcomes
     }
 }

@@ -47,7 +47,7 @@ pub struct NoFix {
 pub struct Plan {
     /// For the search. Judging an edited source takes time on top of that.
     pub time: Duration,
-    /// For the fresh inputs on which a fix is judged.
+    /// What the program itself had for fresh inputs.
     pub budget: Duration,
     pub seed: u64,
 }
@@ -81,7 +81,7 @@ pub async fn find(
         original: source,
         failed: failed.map(|seen| seen.case.clone()).collect(),
         rng: Rng::new(!plan.seed),
-        budget: plan.budget.max(times::LEAST_BUDGET),
+        budget: times::for_a_fix(plan.budget),
         end: runner.end + plan.time,
     };
     let mut search = Search {

@@ -80,10 +80,8 @@ impl<'a, P: Problem, H: Host> Gauge<'a, P, H> {
             context.problem.rounds(first).is_some(),
         );
         let copy = Copy::build(context, source, Vec::new(), counts, end).await?;
-        // Counting slows Python down more than a game that runs on to its last turn does.
-        let is_counted = !source.tree()?.is_python();
         let steps = |case| {
-            let rounds = context.problem.rounds(case).filter(|_| is_counted);
+            let rounds = context.problem.rounds(case);
             rounds.map_or(0, |own| 64 * STEPS_A_ROUND * (own + 20))
         };
         let jobs = self

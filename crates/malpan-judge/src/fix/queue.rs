@@ -2,6 +2,8 @@
 
 use crate::program::edit::{Edit, Site};
 
+const MOST_AT_END: usize = 32;
+
 /// Each is slower and surer than the one before.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Test {
@@ -48,6 +50,11 @@ impl Queue {
         let alike = self.0.extract_if(.., |own| (own.0, own.1) == (rank, test));
         let edits = alike.take(most(test)).map(|(.., edit)| edit);
         Some((rank, test, edits.collect()))
+    }
+
+    /// How many more edits may have the last rank. Such an edit is hardly ever the fix, and slow to try.
+    pub fn room_at_end(&self) -> usize {
+        MOST_AT_END.saturating_sub(self.0.iter().filter(|own| own.0 == Rank::Last).count())
     }
 
     pub fn extend(&mut self, rank: Rank, test: Test, edits: Vec<Edit>) {

@@ -20,6 +20,9 @@ use crate::run::times;
 /// How many of the likeliest edits skip the short cases, on which their slip may never show.
 const STRAIGHT_TO_WHOLE: i32 = 16;
 
+/// Nearly every fix is among so many of the cheapest edits. The rest are tried only while nothing has helped.
+const CHEAPEST: usize = 1000;
+
 pub struct Search<'a, P, H, G> {
     pub context: &'a Context<'a, P, H>,
     pub guide: &'a G,
@@ -62,10 +65,12 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         if let Some(last) = short.last_mut() {
             last.accept_no_failure();
         }
-        let mut queue = first_queue(
-            rules::edits(source, self.guide, &start.probes[0].case),
-            short.is_empty(),
-        );
+        let mut edits = rules::edits(source, self.guide, &start.probes[0].case);
+        let tried_before = self.tried.len();
+        if tried_before > 0 {
+            edits[1].truncate(CHEAPEST);
+        }
+        let mut queue = first_queue(edits, short.is_empty());
         let mut helpful = Vec::<Survivor>::new();
         while let Some((rank, test, edits)) = queue.pop(|test| match test {
             Test::Short => short.first().map_or(usize::MAX, |screen| screen.batch),
@@ -74,12 +79,17 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         }) {
             let is_promising = rank == Rank::Promising;
             let end = self.end + times::OVERTIME * is_promising.into();
-            let settles = !helpful.is_empty() && !is_promising && context.is_past(settles_at);
+            let is_late = context.is_past(settles_at) || self.tried.len() > tried_before + CHEAPEST;
+            let settles = !helpful.is_empty() && !is_promising && is_late;
             if context.is_past(end) || settles {
-                self.is_cut_short = true;
+                self.is_cut_short = context.is_past(settles_at);
                 break;
             }
-            debug!("{test:?} test for {} edits: {rank:?}", edits.len());
+            debug!(
+                "{test:?} test for {} edits after {}: {rank:?}",
+                edits.len(),
+                self.tried.len()
+            );
             match test {
                 Test::Short if short.is_empty() => queue.extend(rank, Test::Whole, edits),
                 Test::Whole if whole.is_empty() => queue.extend(rank, Test::Judging, edits),
@@ -173,6 +183,7 @@ fn after_short(
     tells: bool,
 ) {
     all.retain(|edit| best.iter().all(|own| own.edit.splices != edit.splices));
+    all.truncate(queue.room_at_end());
     queue.extend(Rank::Last, Test::Whole, all);
     for (place, Survivor { edit, failed, .. }) in best.into_iter().enumerate() {
         match (tells, place, failed.is_empty()) {

@@ -13,7 +13,7 @@ use crate::program::syntax::Kind;
 use crate::run::context::{Context, inputs_of};
 use crate::run::host::{Batch, Host, Stage};
 use crate::run::runner::Runner;
-use crate::run::sanitizer::out_of_bounds;
+use crate::run::sanitizer::{self, out_of_bounds};
 use crate::search::Search;
 
 /// The program as it stands, and cases on which it is known. It fails the first.
@@ -64,6 +64,7 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
             .await
             .ok_or(Refusal::FailsAsBefore)?;
         context.host.announce(Stage::Verifying);
+        context.foresee(sanitizer::copy(&source));
         let mut runner = Runner::new(context, &built, Some(&source), self.end);
         let mut result = self.judge(&mut runner).await;
         if result.is_ok() && self.relies_on_luck(&source, edit, first).await == Some(true) {
@@ -114,7 +115,7 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         mut cases: Vec<Case>,
     ) -> Option<bool> {
         let (context, suite) = (self.context, self.context.problem.suite().await);
-        let most = context.problem.rounds(cases.first()?).map_or(8, |_| 120);
+        let most = context.problem.rounds(cases.first()?).map_or(4, |_| 120);
         let others = self.failed.iter().take(most / 4).chain(&suite);
         cases.extend(others.take(most).cloned());
         let accesses = out_of_bounds(context, edited, &cases).await;

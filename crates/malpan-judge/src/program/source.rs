@@ -14,7 +14,7 @@ pub struct SourceCode {
 }
 
 /// What a source is built for. No verdict rests on the copies that the judge writes.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Verdict,
     /// A copy that records its variables.

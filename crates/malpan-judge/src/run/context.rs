@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::host::{Answers, Batch, Execution, Hindrance, Host, Limits, Runs, WarmCase};
+use super::host::{Batch, Execution, Hindrance, Host, Limits, Runs};
 use super::trial::Trial;
 use crate::problem::{Case, Problem};
 use crate::program::source::SourceCode;
@@ -12,7 +12,7 @@ pub struct Context<'a, P, H> {
     pub host: &'a H,
     pub problem: &'a P,
     pub limits: Limits,
-    /// How many processes have been started.
+    /// How many processes have been started. A batch of warm runs counts as one.
     pub runs: &'a Cell<u64>,
 }
 
@@ -30,22 +30,15 @@ impl<'a, P: Problem, H: Host> Context<'a, P, H> {
         (self.host.build(Some(copy), self.limits, &mut Vec::new())).await
     }
 
-    pub async fn run(&self, built: &H::Built, batch: &Batch<'_>) -> Runs {
-        let runs = self.host.run(built, batch).await?;
-        self.runs.update(|count| count + runs.len() as u64);
-        Ok(runs)
+    pub fn foresee(&self, copy: Option<SourceCode>) {
+        (copy.into_iter()).for_each(|copy| self.host.foresee(copy, self.limits));
     }
 
-    pub async fn run_warm(
-        &self,
-        built: &H::Built,
-        cases: &[WarmCase],
-        limits: Limits,
-        time: Duration,
-    ) -> Result<Answers, Hindrance> {
-        let runs = self.host.run_warm(built, cases, limits, time).await?;
-        self.runs.update(|count| count + runs.processes);
-        Ok(runs.outcomes)
+    pub async fn run(&self, built: &H::Built, batch: &Batch<'_>) -> Runs {
+        let runs = self.host.run(built, batch).await?;
+        let started = if batch.is_warm { 1 } else { runs.len() };
+        self.runs.update(|count| count + started as u64);
+        Ok(runs)
     }
 
     pub fn trial(&self, case: &Case, run: Execution) -> Trial {

@@ -21,9 +21,6 @@ pub type Runs = Result<Vec<Execution>, Hindrance>;
 pub trait Host {
     type Built;
 
-    /// How many fresh inputs are made at a time for warm runs. Each batch may need a new process.
-    const WARM_BATCH: usize = 8192;
-
     /// Without a source, the host has something that runs already.
     async fn build(
         &self,
@@ -32,24 +29,16 @@ pub trait Host {
         notes: &mut Vec<Note>,
     ) -> Result<Self::Built, Hindrance>;
 
+    /// Says that this source will probably be built soon. A host with an idle core may begin.
+    fn foresee(&self, _: SourceCode, _: Limits) {}
+
     /// Starts the inputs in order, several at once if it can. Returns the executions of the
     /// first so many, without those that an interruption stopped.
     async fn run(&self, built: &Self::Built, batch: &Batch<'_>) -> Runs;
 
-    /// Gets ready to run many inputs in one process. False if it cannot.
+    /// Gets ready for [warm](Batch::is_warm) runs. False if it cannot.
     async fn warm_up(&self, _: &Self::Built) -> bool {
         false
-    }
-
-    /// Tries inputs for about this long. A process stops at the first that goes wrong.
-    async fn run_warm(
-        &self,
-        _: &Self::Built,
-        _: &[WarmCase],
-        _: Limits,
-        _: Duration,
-    ) -> Result<WarmRuns, Hindrance> {
-        Ok(WarmRuns::default())
     }
 
     fn confinement(&self) -> Confinement;
@@ -87,24 +76,6 @@ pub enum Confinement {
     Lifted,
 }
 
-#[derive(Clone)]
-pub struct WarmCase {
-    pub input: String,
-    /// What it must print, unless any answer will do.
-    pub answer: Option<String>,
-    /// What the host puts in `malpan-watch`. A process goes on after such a case has gone wrong.
-    pub setting: Option<String>,
-}
-
-/// The index of each input that was reached, and its answer unless it went wrong.
-pub type Answers = Vec<(usize, Option<String>)>;
-
-#[derive(Default)]
-pub struct WarmRuns {
-    pub outcomes: Answers,
-    pub processes: u64,
-}
-
 /// Relative paths that the program uses in place of the standard streams.
 #[derive(Clone, Default, PartialEq)]
 pub struct Files {
@@ -131,6 +102,9 @@ pub struct Batch<'a> {
     pub limits: Limits,
     pub files: Files,
     pub withholds_stdin: bool,
+    /// Whether the runs may share a process that has already started. They can then differ from
+    /// real ones, their time is only roughly right, and of standard error at most an error's name is kept.
+    pub is_warm: bool,
     /// No input is started after this time, or once `is_enough` says so of an execution and its index.
     pub deadline: Option<Duration>,
     pub is_enough: Enough<'a>,
@@ -145,6 +119,7 @@ impl<'a> Batch<'a> {
             limits,
             files: Files::default(),
             withholds_stdin: false,
+            is_warm: false,
             deadline: None,
             is_enough: &|_, _| false,
         }
@@ -152,6 +127,10 @@ impl<'a> Batch<'a> {
 
     pub fn with_files(self, files: Files) -> Self {
         Self { files, ..self }
+    }
+
+    pub fn warm(self, is_warm: bool) -> Self {
+        Self { is_warm, ..self }
     }
 
     pub fn until(self, end: Duration, is_enough: Enough<'a>) -> Self {

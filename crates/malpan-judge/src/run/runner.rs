@@ -4,10 +4,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::context::{Context, inputs_of};
-use super::host::{
-    Answers, Batch, Ending, Execution, Files, Hindrance, Host, Limit, Limits, Stage, WarmCase,
-};
-use super::tally::{Seen, Tally};
+use super::host::{Batch, Ending, Execution, Files, Hindrance, Host, Limit, Limits, Stage};
+use super::tally::{Origin, Seen, Tally};
 use super::trial::Trial;
 use crate::problem::{Case, Problem};
 use crate::program::source::SourceCode;
@@ -23,6 +21,8 @@ pub struct Runner<'a, P, H: Host> {
     files: Files,
     /// Whether the program can run warm, once that has been tried.
     runs_warm: Option<bool>,
+    /// Whether its warm runs have been compared with its real failures.
+    pub has_checked_warm: bool,
     hindrance: Option<Hindrance>,
 }
 
@@ -41,6 +41,7 @@ impl<'a, P: Problem, H: Host> Runner<'a, P, H> {
             tally: Tally::default(),
             files: Files::default(),
             runs_warm: None,
+            has_checked_warm: false,
             hindrance: None,
         }
     }
@@ -155,22 +156,33 @@ impl<'a, P: Problem, H: Host> Runner<'a, P, H> {
         self.runs_warm = Some(false);
     }
 
-    /// Runs cases in one process until `end`. With `must_be_right`, it stops at a wrong answer too.
+    /// Forgets what warm runs have answered, too.
+    pub fn distrust_warm(&mut self) {
+        self.stop_running_warm();
+        self.tally.forget_warm();
+    }
+
+    /// Runs the first so many cases warm: until `end`, or a trial that `is_enough`. None is counted.
     pub async fn try_warm(
         &mut self,
         cases: &[Case],
-        must_be_right: bool,
         end: Duration,
-    ) -> Answers {
-        let warm = |case: &Case| WarmCase {
-            input: case.input.clone(),
-            answer: must_be_right.then(|| case.right.clone()),
-            setting: None,
-        };
-        let (context, cases) = (self.context, Vec::from_iter(cases.iter().map(warm)));
-        let time = end.min(self.end).saturating_sub(self.now());
-        let answers = context.run_warm(self.built, &cases, context.limits, time);
-        self.unless_hindered(answers.await)
+        is_enough: &(dyn Fn(&Trial) -> bool + Sync),
+    ) -> Vec<Trial> {
+        let Context {
+            problem, limits, ..
+        } = *self.context;
+        let trial = |index: usize, run| Trial::new(problem, &cases[index], run, limits.cpu);
+        let stops = |index, run: &Execution| is_enough(&trial(index, run.clone()));
+        let inputs = inputs_of(cases);
+        let batch = Batch::new(&inputs, limits.for_warm_run(self.tally.peak.cpu)).warm(true);
+        let runs = self
+            .experiment(batch.until(end.min(self.end), &stops))
+            .await;
+        (0..)
+            .zip(runs)
+            .map(|(index, run)| trial(index, run))
+            .collect()
     }
 
     /// Holds the run of an experiment against the program after all.
@@ -179,13 +191,8 @@ impl<'a, P: Problem, H: Host> Runner<'a, P, H> {
     }
 
     /// Counts a warm run's answer, once there is reason to trust it.
-    pub fn count_warm(&mut self, case: Case, answer: String) {
-        self.tally.count(Seen {
-            has_failed: answer != case.right,
-            case,
-            answer: Some(answer),
-            is_warm: true,
-        });
+    pub fn count_warm(&mut self, trial: Trial, origin: Origin) {
+        self.tally.count(Seen::of(trial, origin));
     }
 
     pub fn unless_hindered<T: Default>(&mut self, result: Result<T, Hindrance>) -> T {

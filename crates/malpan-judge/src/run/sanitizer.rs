@@ -18,15 +18,19 @@ pub struct Access {
     pub is_write: bool,
 }
 
+/// None for a language that needs none.
+pub fn copy(source: &SourceCode) -> Option<SourceCode> {
+    source.tree().filter(|tree| tree.syntax.is_unchecked())?;
+    Some(source.copy(&source.text, Purpose::Sanitizing))
+}
+
 /// Runs whose standard error tells each access out of bounds. None where nothing can tell.
 pub async fn runs(
     context: &Context<'_, impl Problem, impl Host>,
     source: &SourceCode,
     cases: &[Case],
 ) -> Option<Vec<Execution>> {
-    source.tree().filter(|tree| tree.syntax.is_unchecked())?;
-    let copy = source.copy(&source.text, Purpose::Sanitizing);
-    let (built, inputs) = (context.build(&copy).await.ok()?, inputs_of(cases));
+    let (built, inputs) = (context.build(&copy(source)?).await.ok()?, inputs_of(cases));
     let limits = context.limits.with_grace();
     let is_slow = |_, run: &Execution| run.is_time_out(limits.cpu);
     let batch = Batch::new(&inputs, limits).until(Duration::MAX, &is_slow);

@@ -30,10 +30,28 @@ pub struct Seen {
     pub case: Case,
     pub answer: Option<String>,
     pub has_failed: bool,
-    pub is_warm: bool,
+    pub origin: Origin,
+}
+
+/// What kind of run gave an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Real,
+    /// A warm run of the suite that went right, by a program that cannot tell it from a real one.
+    InPlaceOfReal,
+    Warm,
 }
 
 impl Seen {
+    pub(super) fn of(trial: Trial, origin: Origin) -> Self {
+        Self {
+            has_failed: trial.fault.is_some(),
+            case: trial.case,
+            answer: trial.answer,
+            origin,
+        }
+    }
+
     pub fn is_right(&self) -> bool {
         self.answer.as_ref() == Some(&self.case.right)
     }
@@ -47,13 +65,12 @@ impl Tally {
         if trial.answer.is_some() {
             self.peak = self.peak.max(trial.run.usage);
         }
-        let (case, answer) = (trial.case.clone(), trial.answer.clone());
-        self.count(Seen {
-            case,
-            answer,
-            has_failed: trial.fault.is_some(),
-            is_warm: false,
-        });
+        self.count(Seen::of(trial.clone(), Origin::Real));
+    }
+
+    pub(super) fn forget_warm(&mut self) {
+        self.seen.retain(|seen| seen.origin == Origin::Real);
+        self.tried = self.seen.iter().map(|seen| hash(&seen.case)).collect();
     }
 
     pub(super) fn count(&mut self, seen: Seen) {
@@ -74,9 +91,9 @@ impl Tally {
         [self.failed.len(), self.tried.len()]
     }
 
-    /// Each case that a real run answered, with that answer.
+    /// Each case that a real run answered, or one in its place, with that answer.
     pub fn answers(&self) -> impl DoubleEndedIterator<Item = (&Case, &str)> + Clone {
-        let real = self.seen.iter().filter(|seen| !seen.is_warm);
+        let real = self.seen.iter().filter(|seen| seen.origin != Origin::Warm);
         real.filter_map(|seen| Some((&seen.case, seen.answer.as_deref()?)))
     }
 

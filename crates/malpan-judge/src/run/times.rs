@@ -36,9 +36,9 @@ pub const SHORT_GAMES: Duration = Duration::from_secs(12);
 pub const SLOW_GAME: Duration = Duration::from_secs(45);
 pub const NOMINATED: Duration = Duration::from_secs(10);
 /// For one round of looking for what failures share.
-pub const COMPARING: Duration = Duration::from_millis(1200);
-/// An edit that hangs where no step is counted holds up a warm process for about this long.
-pub const WARM_EDITS: Duration = Duration::from_millis(700);
+pub const COMPARING: Duration = Duration::from_millis(400);
+/// A program that takes longer than this for an input gains too little from a warm suite.
+pub const WORTH_WARMING: Duration = Duration::from_millis(700);
 /// Where runs are long, a batch of edits takes about this much CPU time.
 pub const BATCH_OF_EDITS: Duration = Duration::from_secs(4);
 /// The CPU time of the runs that show how many inputs one version of a program fails.
@@ -49,8 +49,11 @@ pub const REMAINING: Duration = Duration::from_secs(25);
 pub const HOPELESS: Duration = Duration::from_secs(8);
 /// For an edit that has done well just as the search's time runs out.
 pub const OVERTIME: Duration = Duration::from_secs(3);
-/// A fix is always tried on fresh inputs, even with `--budget 0`.
-pub const LEAST_BUDGET: Duration = Duration::from_millis(500);
+
+/// For the fresh inputs that a fix is tried on. It gets some even with `--budget 0`.
+pub fn for_a_fix(budget: Duration) -> Duration {
+    (budget / 3).max(SECOND / 2)
+}
 
 /// What the site allowed a program, given the time that it allowed C++.
 pub fn on_site(language: Option<Language>, time: Duration) -> Limits {
@@ -75,6 +78,16 @@ impl Limits {
     /// For a program that may loop for ever: what an ordinary run needs, given the slowest so far.
     pub(crate) fn for_ordinary_run(self, peak: Duration) -> Self {
         self.with_cpu((peak * 3).max(SECOND / 2).min(self.cpu))
+    }
+
+    /// A warm run that is stopped is run again for real, so it is not waited for as long.
+    pub(crate) fn for_warm_run(self, peak: Duration) -> Self {
+        self.with_cpu((peak * 4).max(SECOND).min(self.cpu))
+    }
+
+    /// A warm process also spends time on its own upkeep, such as collecting earlier runs' garbage.
+    pub(crate) fn with_upkeep(self) -> Self {
+        self.with_cpu(self.cpu + SECOND / 4)
     }
 
     /// For an edited program. The likeliest edits get all the time that they could need.

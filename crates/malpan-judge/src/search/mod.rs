@@ -5,6 +5,7 @@ pub mod shrink;
 pub mod tidy;
 pub mod warm;
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -14,11 +15,15 @@ use malpan_core::Rng;
 use crate::problem::{Case, Problem};
 use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
-use crate::run::trial::Trial;
+use crate::run::{tally::Origin, times, trial::Trial};
 use own_file::OwnFiles;
 
-/// How many fresh inputs are made at a time, if each gets a process.
-const COLD_BATCH: usize = 512;
+/// How many fresh inputs are made at a time.
+const BATCH: usize = 512;
+
+/// How many inputs of a warm suite get a real process: the first so many, and the slowest so many.
+const FIRST: usize = 2;
+const HEAVIEST: usize = 4;
 
 /// After this many warm failures that a real run did not repeat, the program is run cold.
 const MOST_FALSE_ALARMS: usize = 2;
@@ -46,8 +51,10 @@ impl Search {
         let (host, problem) = (runner.context.host, runner.context.problem);
         let suite = problem.suite().await;
         host.announce(Stage::Suite(suite.len()));
-        let untried = suite.iter().filter(|case| !runner.tally().has_tried(case));
-        self.try_cold(runner, untried.cloned().collect(), None)
+        if runner.source.is_some_and(warm::is_faithful) {
+            self.try_suite_warm(runner, &suite).await;
+        }
+        self.try_cold(runner, untried(runner, &suite).into(), None)
             .await;
         self.from_suite = suite
             .iter()
@@ -56,15 +63,14 @@ impl Search {
         if budget.is_zero() || self.is_over(runner) {
             return;
         }
-        let is_warm = self.is_warm(runner).await;
-        let size = if is_warm { H::WARM_BATCH } else { COLD_BATCH };
+        self.is_warm(runner).await;
         host.announce(Stage::Fresh(budget));
         // On a busy machine, making the first batch could use up the whole budget.
-        let first = problem.fresh(size, rng).await;
+        let first = problem.fresh(BATCH, rng).await;
         let end = runner.end.min(host.now() + budget);
         self.try_quickly(runner, first, end).await;
         while !self.is_over(runner) && host.now() < end {
-            let cases = problem.fresh(size, rng).await;
+            let cases = problem.fresh(BATCH, rng).await;
             self.try_quickly(runner, cases, end).await;
         }
     }
@@ -73,20 +79,62 @@ impl Search {
     pub async fn try_quickly(
         &mut self,
         runner: &mut Runner<'_, impl Problem, impl Host>,
-        mut cases: Vec<Case>,
+        cases: Vec<Case>,
         end: Duration,
     ) {
+        self.try_warm(runner, &cases, end, Origin::Warm).await;
+        self.try_cold(runner, untried(runner, &cases).into(), Some(end))
+            .await;
+    }
+
+    /// Real processes show the exit status, time and memory. If they cast any doubt on the warm
+    /// runs, those are forgotten.
+    async fn try_suite_warm(
+        &mut self,
+        runner: &mut Runner<'_, impl Problem, impl Host>,
+        suite: &[Case],
+    ) {
+        let first = untried(runner, &suite[..FIRST.min(suite.len())]);
+        self.try_cold(runner, first.into(), None).await;
+        if runner.tally().peak.cpu > times::WORTH_WARMING {
+            return;
+        }
+        let mut passed = (self.try_warm(runner, suite, runner.end, Origin::InPlaceOfReal)).await;
+        if passed.is_empty() || self.is_over(runner) {
+            return;
+        }
+        passed.sort_by_key(|own| Reverse(own.0));
+        let heaviest = passed.into_iter().take(HEAVIEST).map(|own| own.1);
+        self.try_cold(runner, heaviest.collect(), None).await;
+        let (peak, limits) = (runner.tally().peak, runner.context.limits);
+        let is_near_limit = 2 * peak.cpu > limits.cpu || 2 * peak.memory > limits.memory;
+        if is_near_limit || !runner.tally().failures.is_empty() {
+            debug!("the suite is run again in real processes");
+            runner.distrust_warm();
+        }
+    }
+
+    /// Goes on for as long as the program can run warm. Returns the cases that went right so.
+    async fn try_warm(
+        &mut self,
+        runner: &mut Runner<'_, impl Problem, impl Host>,
+        cases: &[Case],
+        end: Duration,
+        origin: Origin,
+    ) -> Vec<(Duration, Case)> {
+        let mut passed = Vec::new();
         loop {
-            cases.retain(|case| !runner.tally().has_tried(case));
-            if cases.is_empty() || self.is_over(runner) || runner.now() >= end {
-                return;
-            } else if !self.is_warm(runner).await {
-                return self.try_cold(runner, cases.into(), Some(end)).await;
+            let cases = untried(runner, cases);
+            let is_done = cases.is_empty() || self.is_over(runner) || runner.now() >= end;
+            if is_done || !self.is_warm(runner).await {
+                return passed;
             }
-            // A warm run can differ from a real one, so it may only nominate an input.
-            let nominated = warm::nominate(runner, &cases, end).await;
-            self.false_alarms += nominated.len();
-            self.try_cold(runner, nominated, None).await;
+            let nominated = warm::nominate(runner, &cases, end, origin).await;
+            passed.extend(nominated.passed);
+            let (count, peak) = (nominated.failing.len(), runner.tally().peak.cpu);
+            self.try_cold(runner, nominated.failing, None).await;
+            // A run that was stopped for being slower than all before it was no false alarm.
+            self.false_alarms += count * usize::from(runner.tally().peak.cpu < 2 * peak);
         }
     }
 
@@ -134,6 +182,11 @@ impl Search {
             self.own_files.is_some() || runner.tally().failures.iter().any(Trial::is_untidy);
         self.stops_early && is_untidy
     }
+}
+
+fn untried(runner: &Runner<'_, impl Problem, impl Host>, cases: &[Case]) -> Vec<Case> {
+    let new = cases.iter().filter(|case| !runner.tally().has_tried(case));
+    new.cloned().collect()
 }
 
 /// Until when to look for a wrong answer, if the program has timed out.

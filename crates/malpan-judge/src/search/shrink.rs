@@ -27,17 +27,21 @@ pub async fn smaller(
         return None;
     }
     runner.context.host.announce(Stage::Shrinking);
-    let small = among_smallest(runner, trial, rng).await;
-    let time = times::SHRINKING[usize::from(is_excess)];
-    let smaller = step_by_step(runner, small.unwrap_or(trial.clone()), time).await;
-    if smaller.case == trial.case {
-        return None;
-    } else if !is_excess {
-        return Some(smaller);
+    loop {
+        let was_warm = runner.can_run_warm().await && !is_excess;
+        let small = among_smallest(runner, trial, rng).await;
+        let time = times::SHRINKING[usize::from(is_excess)];
+        let smaller = step_by_step(runner, small.unwrap_or(trial.clone()), time).await;
+        if smaller.case == trial.case {
+            return None;
+        }
+        // It must fail in a real process, and go over a limit with nothing beside it.
+        let alone = runner.try_alone(&smaller.case, runner.context.limits).await;
+        match alone.filter(|alone| alone.fails_like(trial)) {
+            None if was_warm => runner.distrust_warm(),
+            alone => return alone,
+        }
     }
-    // It must go over the limit with nothing beside it, too.
-    let alone = runner.try_alone(&smaller.case, runner.context.limits).await;
-    alone.filter(|alone| alone.fails_like(trial))
 }
 
 /// Taking parts away from a case often cannot lead to the cases that are as small as can be.
@@ -50,11 +54,9 @@ async fn among_smallest(
     let mut cases = problem.smallest(SMALLEST, rng).await;
     let effort = problem.effort(&best.case);
     cases.retain(|case| problem.effort(case) < effort);
-    let previewed = warm::preview(runner, &cases, times::SMALLEST).await;
-    cases.retain(|case| !previewed.contains(&(case.clone(), case.right.clone())));
     let is_alike = |trial: &Trial| trial.fails_like(best);
-    let end = Some(runner.now() + times::SMALLEST);
-    let trials = runner.try_until(&mut cases.into(), end, &is_alike).await;
+    let end = runner.now() + times::SMALLEST;
+    let trials = warm::try_until(runner, &mut cases.into(), end, &is_alike).await;
     trials.into_iter().find(is_alike)
 }
 
@@ -63,13 +65,13 @@ async fn step_by_step(
     mut best: Trial,
     time: Duration,
 ) -> Trial {
-    let (problem, deadline) = (runner.context.problem, Some(runner.now() + time));
+    let (problem, deadline) = (runner.context.problem, runner.now() + time);
     let mut tried = HashSet::from([best.case.clone()]);
     let mut queue = VecDeque::from(problem.smaller(&best.case).await);
     loop {
         queue.retain(|case| !tried.contains(case));
         let is_alike = |trial: &Trial| trial.fails_like(&best);
-        let trials = runner.try_until(&mut queue, deadline, &is_alike).await;
+        let trials = warm::try_until(runner, &mut queue, deadline, &is_alike).await;
         if trials.is_empty() {
             return best;
         }

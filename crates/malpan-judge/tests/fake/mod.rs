@@ -103,6 +103,7 @@ fn versions(copy: &str) -> Vec<String> {
     let text = |literal: &str| literal.replace("\\n", "\n");
     let (_, call) = copy.rsplit_once("malpan_run(b\"").unwrap();
     let (source, rows) = call.split_once("\", (").unwrap();
+    let (rows, _) = rows.split_once("\n),\n").unwrap();
     let version = |row: &str| {
         let pieces = row.split_terminator("\"),").filter_map(|splice| {
             let (place, new) = splice.trim_start_matches('(').split_once(", b\"")?;
@@ -152,6 +153,7 @@ impl Host for Fake<'_> {
         if let Some(hindrance @ Hindrance::Host { .. }) = self.stop() {
             return Err(hindrance);
         }
+        (self.warm_processes).update(|count| count + u64::from(batch.is_warm));
         let mut runs = Vec::new();
         for (index, input) in batch
             .inputs
@@ -172,14 +174,16 @@ impl Host for Fake<'_> {
                 file: batch.files.read.as_ref().map(|_| input.as_str()),
                 has_output_file: batch.files.written.is_some(),
                 number: self.inputs.borrow().len() as u64,
-                is_warm: false,
+                is_warm: batch.is_warm,
             });
             if run.usage.cpu > batch.limits.cpu {
                 run = ends(Ending::Exceeded(Limit::Cpu), "");
                 run.usage.cpu = batch.limits.cpu;
             }
-            self.inputs.borrow_mut().push(input.clone());
-            self.clock.set(self.now() + run.usage.cpu);
+            // A warm run is spared nine tenths of the time.
+            let share = if batch.is_warm { 10 } else { 1 };
+            (self.inputs.borrow_mut()).extend((!batch.is_warm).then(|| input.clone()));
+            self.clock.set(self.now() + run.usage.cpu / share);
             let is_enough = (batch.is_enough)(index, &run);
             runs.push(run);
             if is_enough
@@ -195,42 +199,6 @@ impl Host for Fake<'_> {
 
     async fn warm_up(&self, _: &Built) -> bool {
         self.setup.can_run_warm
-    }
-
-    /// An input takes a millisecond.
-    async fn run_warm(
-        &self,
-        _: &Built,
-        cases: &[WarmCase],
-        _: Limits,
-        time: Duration,
-    ) -> Result<WarmRuns, Hindrance> {
-        let mut outcomes = Vec::new();
-        for (index, WarmCase { input, answer, .. }) in (0..time.as_millis() as usize).zip(cases) {
-            let run = (self.program)(Given {
-                game: self.game,
-                stdin: input,
-                file: None,
-                has_output_file: false,
-                number: 0,
-                is_warm: true,
-                source: "",
-                is_copy: false,
-            });
-            self.clock.set(self.now() + Duration::from_millis(1));
-            let number = run.output.trim_end().parse::<i32>().ok();
-            let number = number.map(|number| number.to_string());
-            let number = number.filter(|own| answer.as_ref().is_none_or(|answer| answer == own));
-            outcomes.push((index, number.clone()));
-            if number.is_none() {
-                break;
-            }
-        }
-        self.warm_processes.update(|count| count + 1);
-        Ok(WarmRuns {
-            outcomes,
-            processes: 1,
-        })
     }
 
     fn warn_of_time_out(&self, _: &str, _: Duration) {

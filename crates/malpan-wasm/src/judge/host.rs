@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use malpan_core::Text;
 use malpan_judge::{
-    Audience, Batch, Confinement, Ending, Execution, Files, Hindrance, Host, Language, Limits,
-    Note, Purpose, Report, SourceCode, Stage, WarmCase, WarmRuns, excerpt,
+    Audience, Batch, Confinement, Execution, Hindrance, Host, Language, Limits, Note, Purpose,
+    Report, SourceCode, Stage, excerpt,
 };
 
 use super::link::Link;
@@ -32,9 +32,6 @@ pub struct Built {
 
 impl Host for PageHost {
     type Built = Built;
-
-    /// Nothing starts again for a batch here, and making a large one would use up the time.
-    const WARM_BATCH: usize = 512;
 
     async fn build(
         &self,
@@ -66,50 +63,39 @@ impl Host for PageHost {
     }
 
     async fn run(&self, built: &Built, batch: &Batch<'_>) -> Result<Vec<Execution>, Hindrance> {
-        self.run_batch(built, batch, false).await
+        let (mut runs, mut started, mut is_over) = (BTreeMap::new(), 0, false);
+        loop {
+            while !is_over && started < batch.inputs.len().min(runs.len() + self.link.workers()) {
+                let (program, job) = (built.program, job(batch, started));
+                self.link.start(started, Task::Run { program, job });
+                started += 1;
+            }
+            if runs.len() == started {
+                break;
+            }
+            let Ok((index, answer)) = self.link.next_answer().await else {
+                break;
+            };
+            let run = match answer {
+                Answer::Ran(ran) => execution(ran, built.is_copy || batch.is_warm),
+                other => Err(broken(other)),
+            };
+            if let Ok(run) = &run {
+                self.progress.count(&batch.inputs[index], run);
+            }
+            is_over |= batch.deadline.is_some_and(|end| self.now() >= end)
+                || (run.as_ref()).map_or(true, |run| (batch.is_enough)(index, run));
+            runs.insert(index, run);
+        }
+        (0..)
+            .zip(runs)
+            .map_while(|(place, (index, run))| (place == index).then_some(run))
+            .collect()
     }
 
     /// A compiled program starts too quickly to gain from it.
     async fn warm_up(&self, built: &Built) -> bool {
         built.is_python
-    }
-
-    async fn run_warm(
-        &self,
-        built: &Built,
-        cases: &[WarmCase],
-        limits: Limits,
-        time: Duration,
-    ) -> Result<WarmRuns, Hindrance> {
-        let number = |index: usize, run: &Execution| {
-            let printed = run.output.trim_end().parse::<i32>().ok()?.to_string();
-            let is_wanted = (cases[index].answer.as_ref()).is_none_or(|answer| *answer == printed);
-            (run.ending == Ending::Exited(0) && is_wanted).then_some(printed)
-        };
-        let inputs = Vec::from_iter(cases.iter().map(|case| case.input.clone()));
-        let watches = cases
-            .iter()
-            .filter_map(|case| case.setting.clone())
-            .collect();
-        let files = Files {
-            watches,
-            ..Files::default()
-        };
-        let batch = Batch {
-            inputs: &inputs,
-            limits,
-            files,
-            withholds_stdin: false,
-            deadline: Some(self.now() + time),
-            is_enough: &|index, run| cases[index].setting.is_none() && number(index, run).is_none(),
-        };
-        let runs = self.run_batch(built, &batch, true).await?;
-        Ok(WarmRuns {
-            outcomes: (runs.iter().enumerate())
-                .map(|(index, run)| (index, number(index, run)))
-                .collect(),
-            processes: 1,
-        })
     }
 
     /// A program reaches nothing but the sandbox's own worker.
@@ -156,42 +142,6 @@ impl PageHost {
             link,
             own: OnceCell::new(),
         }
-    }
-
-    async fn run_batch(
-        &self,
-        built: &Built,
-        batch: &Batch<'_>,
-        is_warm: bool,
-    ) -> Result<Vec<Execution>, Hindrance> {
-        let (mut runs, mut started, mut is_over) = (BTreeMap::new(), 0, false);
-        loop {
-            while !is_over && started < batch.inputs.len().min(runs.len() + self.link.workers()) {
-                let (program, job) = (built.program, job(batch, started, is_warm));
-                self.link.start(started, Task::Run { program, job });
-                started += 1;
-            }
-            if runs.len() == started {
-                break;
-            }
-            let Ok((index, answer)) = self.link.next_answer().await else {
-                break;
-            };
-            let run = match answer {
-                Answer::Ran(ran) => execution(ran, built.is_copy || is_warm),
-                other => Err(broken(other)),
-            };
-            if let Ok(run) = &run {
-                self.progress.count(&batch.inputs[index], run);
-            }
-            is_over |= batch.deadline.is_some_and(|end| self.now() >= end)
-                || (run.as_ref()).map_or(true, |run| (batch.is_enough)(index, run));
-            runs.insert(index, run);
-        }
-        (0..)
-            .zip(runs)
-            .map_while(|(place, (index, run))| (place == index).then_some(run))
-            .collect()
     }
 
     async fn compile(&self, source: &SourceCode, notes: &mut Vec<Note>) -> Result<u32, Hindrance> {

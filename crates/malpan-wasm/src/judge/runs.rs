@@ -7,7 +7,7 @@ use malpan_judge::{Batch, Ending, Execution, Hindrance, Limit, Usage};
 use super::messages::{End, Job, Ran};
 use super::wording;
 
-pub fn job(batch: &Batch<'_>, index: usize, is_warm: bool) -> Job {
+pub fn job(batch: &Batch<'_>, index: usize) -> Job {
     let (input, watch) = (&batch.inputs[index], batch.files.watches.get(index));
     let read = batch.files.read.clone().map(|name| (name, input.clone()));
     let watched = watch.map(|watch| ("malpan-watch".into(), watch.clone()));
@@ -22,7 +22,7 @@ pub fn job(batch: &Batch<'_>, index: usize, is_warm: bool) -> Job {
         trace_file: watch.map(|_| "malpan-trace"),
         milliseconds: batch.limits.cpu.as_secs_f64() * 1000.0,
         bytes: batch.limits.memory,
-        is_warm,
+        is_warm: batch.is_warm,
     }
 }
 

@@ -1,27 +1,31 @@
 //! A program that is ready to run, and the folders in which it does.
 
 use std::num::NonZero;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
-use malpan_judge::{Hindrance, MEGABYTE};
+use malpan_judge::Hindrance;
 
 use super::languages::Translation;
 use super::process::{Invocation, Permit, Workplace};
 use super::scratch::Scratch;
-use super::warm::Driver;
-
-/// How much a compiler may write. Go compiles its library too.
-const ROOM_TO_BUILD: u64 = 512 * MEGABYTE;
+use super::warm::{STDIN, Warm};
 
 pub struct Built {
+    /// One for each core, made when it is first needed. They must go before the scratch folder does.
+    stations: Vec<OnceLock<Result<Station, Hindrance>>>,
     pub(super) scratch: Scratch,
     pub(super) invocation: Invocation,
     pub(super) translation: Option<Translation>,
-    pub(super) driver: Option<Driver>,
+    /// What runs it warm, and the memory that a run may use.
+    pub(super) driver: Option<(Invocation, u64)>,
     pub(super) permit: Option<Permit>,
-    /// A folder for each core, made when it is first needed.
-    pub(super) workplaces: Vec<OnceLock<Result<Workplace, Hindrance>>>,
+}
+
+/// Where one core's runs take place.
+pub(super) struct Station {
+    pub workplace: Arc<Workplace>,
+    warm: Option<Mutex<Warm>>,
 }
 
 impl Built {
@@ -34,30 +38,33 @@ impl Built {
             permit.readable.push(scratch.folder().into());
         }
         Self {
+            stations: (0..cores()).map(|_| OnceLock::new()).collect(),
             scratch,
             invocation,
             translation: None,
             driver: None,
             permit,
-            workplaces: (0..cores()).map(|_| OnceLock::new()).collect(),
         }
     }
 
-    pub(super) fn workplace(&self, core: usize) -> Result<&Workplace, Hindrance> {
-        let make = || (self.scratch).workplace(&format!("run{core}"), self.permit.as_ref());
-        self.workplaces[core]
-            .get_or_init(make)
-            .as_ref()
-            .map_err(Clone::clone)
+    pub(super) fn station(&self, core: usize) -> Result<&Station, Hindrance> {
+        let make = || {
+            let workplace = (self.scratch).workplace(&format!("run{core}"), self.permit.as_ref());
+            let workplace = Arc::new(workplace?);
+            self.scratch.write(workplace.folder.join(STDIN), "")?;
+            let warm = |(driver, _)| Mutex::new(Warm::new(driver, workplace.clone()));
+            let warm = self.driver.clone().map(warm);
+            Ok(Station { workplace, warm })
+        };
+        (self.stations[core].get_or_init(make).as_ref()).map_err(Clone::clone)
     }
 }
 
-pub fn for_compiler(scratch: &Scratch, permit: &Option<Permit>) -> Result<Workplace, Hindrance> {
-    let with_room = |permit| Permit {
-        room: ROOM_TO_BUILD,
-        ..permit
-    };
-    scratch.workplace("", permit.clone().map(with_room).as_ref())
+impl Station {
+    pub fn warm(&self) -> Option<MutexGuard<'_, Warm>> {
+        let locked = self.warm.as_ref()?.lock();
+        Some(locked.unwrap_or_else(PoisonError::into_inner))
+    }
 }
 
 pub fn cores() -> usize {

@@ -1,6 +1,7 @@
 //! The judge's host on a computer: builds a program with the installed tools, and runs it in
 //! processes.
 
+mod builder;
 mod built;
 mod languages;
 mod native;
@@ -8,11 +9,15 @@ pub mod probe;
 mod process;
 mod sandbox;
 mod scratch;
+mod shelf;
 mod warm;
 
+pub use builder::Builder;
 pub use languages::{settled, toolchain};
 pub use native::NativeHost;
 #[cfg(unix)]
 pub use process::guard;
-pub use process::{Invocation, catch_signals, is_interrupted, is_outdated, prepare, set_outdated};
+pub use process::{
+    Invocation, catch_signals, is_interrupted, is_outdated, off_main_thread, prepare, set_outdated,
+};
 pub use sandbox::Sandbox;

@@ -5,21 +5,22 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use log::debug;
 use malpan_core::Text;
 use malpan_judge::{
-    Audience, Batch, Confinement, Ending, Execution, Hindrance, Host, Language, Limits, Note,
-    Report, SourceCode, Stage, WarmCase, WarmRuns, excerpt,
+    Audience, Batch, Confinement, Execution, Hindrance, Host, Language, Limits, Note, Report,
+    SourceCode, Stage, excerpt,
 };
 
-use super::built::{Built, cores, for_compiler};
-use super::languages::{self, Build, TOOL_LIMITS, Translation};
-use super::process::{Invocation, is_interrupted, set_stack};
-use super::sandbox::Sandbox;
+use super::builder::{Builder, allow_stack};
+use super::built::{Built, cores};
+use super::languages;
+use super::process::{Invocation, is_interrupted};
 use super::scratch::{Scratch, read_back, unstarted, unwritable};
+use super::warm::STDIN;
 use crate::view::report::progress::Progress;
 use crate::wording::confinement as say;
 
-const STDIN: &str = "dev/stdin";
 const WATCH: &str = "malpan-watch";
 const TRACE: &str = "malpan-trace";
 
@@ -29,9 +30,7 @@ const MOST_READ_BACK: u64 = 16 << 10;
 const LONGEST_TRACE: u64 = 20 << 20;
 
 pub struct NativeHost {
-    pub sandbox: Sandbox,
-    /// What a compiler would call the program.
-    pub file_name: String,
+    pub builder: Builder,
     /// How to start a program that has no source, or why that cannot be done.
     pub ready: Result<Invocation, Hindrance>,
     /// A command runs where the user gave it, since its arguments may be relative paths.
@@ -49,37 +48,25 @@ impl Host for NativeHost {
         limits: Limits,
         notes: &mut Vec<Note>,
     ) -> Result<Built, Hindrance> {
-        // As on the site, the stack may take all the memory.
-        let stack = set_stack(limits.memory.clamp(8 << 20, 4 << 30));
-        let Some(source) = source else {
-            let invocation = self.ready.clone()?;
-            let permit = (self.sandbox).permit((vec![invocation.program.clone()], Vec::new()));
-            return Ok(Built::new(Scratch::new()?, invocation, permit));
-        };
-        let scratch = Scratch::new()?;
-        let permit = self.sandbox.permit(languages::needs(source.language));
-        let translation = Translation::new(scratch.folder(), &self.file_name);
-        let mut build = Build {
-            scratch: &scratch,
-            workplace: &for_compiler(&scratch, &permit)?,
-            source,
-            limits,
-            notes,
-            translation,
-            stack,
-            driver: None,
-        };
-        let invocation = languages::build(&mut build)?;
-        Ok(Built {
-            translation: Some(build.translation),
-            driver: build.driver,
-            ..Built::new(scratch, invocation, permit)
-        })
+        if let Some(source) = source {
+            let built = self.builder.build(source, limits, notes);
+            debug!("built for {:?}: {}", source.purpose, built.is_ok());
+            return built;
+        }
+        allow_stack(limits);
+        let invocation = self.ready.clone()?;
+        let needs = (vec![invocation.program.clone()], Vec::new());
+        let permit = self.builder.sandbox().permit(needs);
+        Ok(Built::new(Scratch::new()?, invocation, permit))
+    }
+
+    fn foresee(&self, source: SourceCode, limits: Limits) {
+        self.builder.foresee(source, limits);
     }
 
     async fn run(&self, built: &Built, batch: &Batch<'_>) -> Result<Vec<Execution>, Hindrance> {
         let (next, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
-        let work = |core, _| {
+        let work = |core| {
             let mut runs = Vec::new();
             while !is_over.load(Relaxed) && !is_interrupted() {
                 let index = next.fetch_add(1, Relaxed);
@@ -110,39 +97,13 @@ impl Host for NativeHost {
     }
 
     async fn warm_up(&self, built: &Built) -> bool {
-        let succeeds = |compiler: &Invocation| {
-            for_compiler(&built.scratch, &built.permit).is_ok_and(|workplace| {
-                let run = compiler.run(Some(&workplace), None, TOOL_LIMITS);
-                run.is_ok_and(|run| run.ending == Ending::Exited(0))
-            })
+        let starts = |core| {
+            let (station, (_, memory)) = (built.station(core).ok()?, built.driver.as_ref()?);
+            station.warm()?.started(*memory).map(drop)
         };
         // The benchmark switches the drivers off, in order to compare.
         std::env::var_os("MALPAN_NO_WARM").is_none()
-            && (built.driver.as_ref()).is_some_and(|driver| driver.compiler.iter().all(succeeds))
-    }
-
-    async fn run_warm(
-        &self,
-        built: &Built,
-        cases: &[WarmCase],
-        limits: Limits,
-        time: Duration,
-    ) -> Result<WarmRuns, Hindrance> {
-        let driver = built.driver.as_ref().expect("it has warmed up");
-        let shares = on_cores(cases.len(), |core, cores| {
-            let indices = (core..cases.len()).step_by(cores);
-            let share = Vec::from_iter(indices.clone().map(|index| &cases[index]));
-            let workplace = built.workplace(core)?;
-            let outcomes = driver.run(&built.scratch, workplace, &share, limits, time)?;
-            self.progress.count_runs(outcomes.len() as u64);
-            Ok(Vec::from_iter(indices.zip(outcomes)))
-        });
-        let processes = shares.len() as u64;
-        let outcomes = shares.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
-        Ok(WarmRuns {
-            outcomes,
-            processes,
-        })
+            && on_cores(cores(), starts).iter().all(Option::is_some)
     }
 
     fn warn_of_time_out(&self, input: &str, limit: Duration) {
@@ -150,7 +111,7 @@ impl Host for NativeHost {
     }
 
     fn confinement(&self) -> Confinement {
-        self.sandbox.confinement.clone()
+        self.builder.sandbox().confinement.clone()
     }
 
     fn release(&self, language: Language) -> Option<u32> {
@@ -170,6 +131,8 @@ impl Host for NativeHost {
     }
 
     fn announce(&self, stage: Stage) {
+        // The benchmark reads this line.
+        debug!("stage {stage:?}");
         self.progress.enter(stage);
     }
 }
@@ -195,7 +158,8 @@ impl NativeHost {
         watch: Option<&String>,
         batch: &Batch<'_>,
     ) -> Result<Execution, Hindrance> {
-        let (scratch, workplace) = (&built.scratch, built.workplace(core)?);
+        let (scratch, station) = (&built.scratch, built.station(core)?);
+        let workplace = &*station.workplace;
         let folder = &workplace.folder;
         // A file, not a pipe: some programs ask for its size, or open this relative path.
         let stdin = scratch.write(
@@ -213,12 +177,15 @@ impl NativeHost {
             scratch.write(folder.join(TRACE), "")
         });
         let trace = trace.transpose()?;
-        let stdin = File::open(stdin).map_err(unwritable)?;
-        let run = built.invocation.run(
-            (!self.stays_here).then_some(workplace),
-            Some(stdin),
-            batch.limits,
-        );
+        let warm = station.warm().filter(|_| batch.is_warm);
+        let run = match warm.and_then(|mut warm| warm.run(batch.limits)) {
+            Some(run) => Ok(run),
+            None => built.invocation.run(
+                (!self.stays_here).then_some(workplace),
+                Some(File::open(stdin).map_err(unwritable)?),
+                batch.limits,
+            ),
+        };
         let answer = read_back(written.as_deref(), MOST_READ_BACK);
         let trace = read_back(trace.as_deref(), LONGEST_TRACE);
         workplace.sweep(&[STDIN, WATCH, TRACE]);
@@ -244,11 +211,11 @@ impl NativeHost {
     }
 }
 
-/// Calls `work` with each core's number, and the number of cores used.
-fn on_cores<T: Send>(most: usize, work: impl Fn(usize, usize) -> T + Sync) -> Vec<T> {
+/// Calls `work` with each core's number.
+fn on_cores<T: Send>(most: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (cores, work) = (cores().min(most), &work);
     thread::scope(|scope| {
-        let workers = Vec::from_iter((0..cores).map(|core| scope.spawn(move || work(core, cores))));
+        let workers = Vec::from_iter((0..cores).map(|core| scope.spawn(move || work(core))));
         let joined = workers.into_iter().map(|worker| worker.join());
         joined
             .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

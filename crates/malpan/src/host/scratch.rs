@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use malpan_judge::Hindrance;
+use malpan_judge::{Hindrance, MEGABYTE};
 use tempfile::TempDir;
 
 use super::process::{Permit, Workplace};
@@ -20,12 +20,18 @@ const DISK_IS_FULL: [&str; 4] = [
     "디스크 공간이 부족",
 ];
 
+/// How much a compiler may write. Go compiles its library too.
+const ROOM_TO_BUILD: u64 = 512 * MEGABYTE;
+
 /// It is removed when this is dropped.
 pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> Result<Self, Hindrance> {
-        let parent = std::env::temp_dir();
+        Self::inside(&std::env::temp_dir())
+    }
+
+    pub fn inside(parent: &Path) -> Result<Self, Hindrance> {
         // Tools print the real path, and on macOS the temporary folder is behind a link.
         let parent = if cfg!(unix) {
             parent.canonicalize()
@@ -51,6 +57,15 @@ impl Scratch {
     /// A folder inside it, or with no name the whole of it.
     pub fn workplace(&self, name: &str, permit: Option<&Permit>) -> Result<Workplace, Hindrance> {
         Workplace::new(self.path(name), permit).map_err(unwritable)
+    }
+
+    /// The whole folder, with room to build.
+    pub fn for_compiler(&self, permit: &Option<Permit>) -> Result<Workplace, Hindrance> {
+        let with_room = |permit| Permit {
+            room: ROOM_TO_BUILD,
+            ..permit
+        };
+        self.workplace("", permit.clone().map(with_room).as_ref())
     }
 
     /// An error if a tool or a program that has said this may have failed for lack of disk space.

@@ -7,8 +7,8 @@ use malpan_core::Game;
 use malpan_judge::{Earlier, Record, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::cache::{self, hash};
 use super::{Candidate, Settings};
+use crate::cache::{self, hash};
 use crate::programs::Submission;
 
 const MOST_INPUTS: usize = 4;

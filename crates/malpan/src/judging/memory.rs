@@ -7,8 +7,8 @@ use malpan_core::Game;
 use malpan_judge::Verdict;
 use serde::{Deserialize, Serialize};
 
-use super::cache::{self, hash};
 use super::{Candidate, Outcome, Settings};
+use crate::cache::{self, hash};
 use crate::host;
 use crate::programs::Submission;
 use crate::view::message;

@@ -1,6 +1,5 @@
 //! Has a program judged on this computer, and remembers what came of it.
 
-mod cache;
 mod earlier;
 mod memory;
 mod outcome;
@@ -15,7 +14,8 @@ use malpan_judge::{
     game_played, on_site,
 };
 
-use crate::host::{self, NativeHost, Sandbox};
+use crate::cache;
+use crate::host::{self, Builder, NativeHost, Sandbox};
 use crate::programs::Submission;
 use crate::view::report::progress::Progress;
 pub use earlier::Rounds;
@@ -53,6 +53,10 @@ impl Candidate {
             *language = host::settled(*language, settings.wants_pypy);
         }
         let is_command = matches!(submission, Submission::Command(_));
+        let sandbox = match is_command || settings.lifts_sandbox {
+            true => Sandbox::LIFTED,
+            false => Sandbox::proven(),
+        };
         Self {
             earlier: Earlier::default(),
             program: Program {
@@ -61,11 +65,7 @@ impl Candidate {
                 is_named: !matches!(submission, Submission::InFolder(_)),
             },
             host: NativeHost {
-                sandbox: match is_command || settings.lifts_sandbox {
-                    true => Sandbox::LIFTED,
-                    false => Sandbox::proven(),
-                },
-                file_name: submission.file_name(),
+                builder: Builder::new(sandbox, submission.file_name()),
                 ready,
                 stays_here: is_command,
                 progress: Progress::new(prefix),
@@ -98,14 +98,15 @@ impl Candidate {
             return false;
         };
         let works = |host: &NativeHost| pollster::block_on(broken_tools(host, language)).is_none();
-        let open = self.host.sandbox.without_barrier(language);
+        let open = self.host.builder.sandbox().without_barrier(language);
         let Some(open) = open.filter(|_| !works(&self.host)) else {
             return false;
         };
-        let closed = std::mem::replace(&mut self.host.sandbox, open);
+        let open = self.host.builder.with_sandbox(open);
+        let closed = std::mem::replace(&mut self.host.builder, open);
         let helps = works(&self.host);
         if !helps {
-            self.host.sandbox = closed;
+            self.host.builder = closed;
         }
         helps
     }

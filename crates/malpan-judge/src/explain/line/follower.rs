@@ -31,6 +31,11 @@ pub struct Searched {
     pub origins: Vec<(u64, usize)>,
 }
 
+/// The copy that a follower will build.
+pub fn copy(source: &SourceCode) -> Option<SourceCode> {
+    Some(totals::copy(source, &Sites::of(source.small_tree()?)))
+}
+
 impl<'a, P: Problem, H: Host> Follower<'a, P, H> {
     /// None unless the copy compiles, and adds up scores on this case. A run may take `cpu`.
     pub async fn new(

@@ -22,7 +22,7 @@ use crate::run::times;
 use crate::run::trial::Trial;
 use blame::Game;
 pub use blame::{Blame, PLAYS_EACH_LINE};
-pub use follower::Follower;
+pub use follower::{Follower, copy};
 
 /// One piece can use nearly all of these dice, and soon has more than any one score. So even the
 /// first lines of a search show what a total looks like.

@@ -1,8 +1,8 @@
 //! Makes one copy of a program that holds many edits, so that it is built only once.
 //!
 //! The copy reads the file `malpan-watch`, which holds `EDIT STEPS`. It runs with that edit, counted
-//! from 1, or with none for 0. If STEPS is not 0, it fails after so many lines or tests. That ends
-//! an endless loop at once, and in the same way on every machine.
+//! from 1, or with none for 0. If STEPS is not 0, it fails after so many tests, or in Python calls
+//! and rounds of loops. That ends an endless loop at once, and in the same way on every machine.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ pub fn setting(edit: Option<usize>, steps: u64) -> String {
 pub fn copy(source: &SourceCode, edits: &[Edit], counts_steps: bool) -> Option<SourceCode> {
     let tree = source.tree()?;
     let text = match tree.is_python() {
-        true => python(tree, edits),
+        true => python(tree, edits, counts_steps),
         false => with_chooser(tree.syntax, with_switches(tree, edits, counts_steps)),
     };
     // The pragma would overrule the host, which builds a copy for short runs as quickly as it can.
@@ -91,14 +91,38 @@ pub fn line_named_in(error: &str) -> Option<usize> {
     line?.parse().ok().filter(|_| !place.contains("/include/"))
 }
 
-fn python(tree: &Tree, edits: &[Edit]) -> String {
+fn python(tree: &Tree, edits: &[Edit], counts_steps: bool) -> String {
     let splice = |Splice { range, text, .. }: &Splice| {
         format!("({}, {}, {}),", range.start, range.end, bytes(text))
     };
     let row = |edit: &Edit| String::from_iter(edit.splices.iter().map(splice));
     let rows = String::from_iter(edits.iter().map(|edit| format!("({}),\n", row(edit))));
     let (script, source) = (include_str!("switch.py"), bytes(&tree.text));
-    format!("{script}\n\nmalpan_run({source}, ((),\n{rows}))\n")
+    let counters = tree.nodes().filter(|_| counts_steps).filter_map(counter_in);
+    let counters =
+        String::from_iter(counters.map(|(at, text)| format!("({at}, {at}, {}),", bytes(&text))));
+    let starts = tree.root().parts().into_iter().map(Node::start);
+    // Such an import changes how all that follows it is compiled.
+    let is_whole = tree.text.contains("__future__");
+    let starts = starts.filter(|&at| !is_whole && tree.text[..at].ends_with('\n'));
+    let starts = String::from_iter(starts.map(|at| format!("{at},")));
+    format!("{script}\n\nmalpan_run({source}, ((),\n{rows}),\n({counters}), ({starts}))\n")
+}
+
+/// Where the body of a Python loop or function can count its steps, and the code that does.
+fn counter_in(node: Node<'_>) -> Option<(usize, String)> {
+    let body = node
+        .child("body")
+        .filter(|_| node.is_loop() || node.is(Kind::Function))?;
+    let colon = node
+        .children()
+        .find(|own| own.is(Kind::Sign) && own.text() == ":")?;
+    let before = node.tree.text[..body.start()].rsplit('\n').next()?;
+    let call = match before.trim().is_empty() {
+        true => format!("\n{before}__malpan_step__()"),
+        false => " __malpan_step__();".into(),
+    };
+    body.is(Kind::Block).then_some((colon.range().end, call))
 }
 
 /// At one offset: what closes comes first, then what stands between, then what opens.

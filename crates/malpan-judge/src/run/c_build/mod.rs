@@ -133,7 +133,7 @@ pub async fn compile(
     {
         let error = line_with(&message, "error").unwrap_or_default();
         // A copy with edits is often refused, and the fault is then the edits'.
-        let is_of_edit = !switch::blamed(&source.text, &error).is_empty();
+        let is_of_edit = blames_edit(source, &error);
         if lacks_a_name(&error) && !is_of_edit && is_in_a_hurry {
             result = attempt(first.clone()).await?;
         } else if lacks_a_name(&error) && !is_of_edit && !has_every_header {
@@ -210,6 +210,11 @@ async fn with_stand_ins(
             return Err(Hindrance::DoesNotCompile(message));
         }
     }
+}
+
+/// Whether a compiler's message finds fault with one of the edits that a copy holds.
+pub fn blames_edit(copy: &SourceCode, message: &str) -> bool {
+    !switch::blamed(&copy.text, message).is_empty()
 }
 
 pub fn is_cpp(source: &SourceCode) -> bool {

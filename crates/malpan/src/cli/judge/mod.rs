@@ -31,7 +31,7 @@ pub const SUBCOMMAND: Subcommand = Subcommand {
     name: "judge",
     about: help::JUDGE,
     arguments: arguments::describe,
-    run: |matches, _| run(matches),
+    run: |matches, _| host::off_main_thread(|| run(matches)),
 };
 
 /// Signals are caught only once the arguments have been read, since `--input` may wait for typing.

@@ -1,28 +1,45 @@
 //! What the builders of all languages share. All work is on a copy of the source.
 
+use std::hash::Hash;
 use std::io::ErrorKind;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use malpan_judge::{Ending, Hindrance, Limits, Note, SourceCode};
 
+use super::headers::Headers;
 use super::java_source::unescaped;
+use super::javac::WarmJavac;
+use super::toolchain::stamp;
 use super::tools::{TOOL_LIMITS, Tool};
-use crate::host::process::{Invocation, Workplace};
+use crate::host::process::{Invocation, Leash, Permit, Workplace};
 use crate::host::scratch::{Scratch, unstarted};
-use crate::host::warm::Driver;
+use crate::host::shelf::{Shelf, stock};
 use crate::wording::errors::{TOOL_KILLED, TRY_LATER};
 
 pub struct Build<'a> {
     pub scratch: &'a Scratch,
     /// The whole scratch folder, for the compiler.
     pub workplace: &'a Workplace,
+    pub permit: &'a Option<Permit>,
+    pub shared: &'a Shared,
+    /// For stopping the compiler.
+    pub leash: &'a Leash,
     pub source: &'a SourceCode,
     pub limits: Limits,
     pub notes: &'a mut Vec<Note>,
     pub translation: Translation,
     /// The stack that the system gives a program, unless the executable has to ask for it.
     pub stack: Option<u64>,
-    pub driver: Option<Driver>,
+    /// What runs the program warm.
+    pub driver: Option<Invocation>,
+}
+
+/// What serves all the builds of one judging. The shelf must outlast the others.
+#[derive(Default)]
+pub struct Shared {
+    pub(super) javac: WarmJavac,
+    pub(super) headers: Headers,
+    pub shelf: Shelf,
 }
 
 /// Makes a tool's message read as if the tool had worked on the learner's own file.
@@ -41,18 +58,9 @@ impl Build<'_> {
 
     /// Returns the compiler's warnings.
     pub fn compile(&self, tool: Tool, compiler: Invocation) -> Result<String, Hindrance> {
-        let folder = self.scratch.folder();
-        // A compiler that is stopped leaves its own temporary files behind. On Windows, GCC
-        // fails if their path has Hangul in it.
-        let temporary = if matches!(tool, Tool::C | Tool::Cpp) {
-            Path::new(".")
-        } else {
-            folder
-        };
-        let compiler = (["TMPDIR", "TMP", "TEMP"].into_iter())
-            .fold(compiler, |compiler, name| compiler.env(name, temporary));
         // Each refused edit must be named, and one error of a template can fill pages.
-        let run = compiler
+        let run = with_temporary(tool, compiler, self.scratch)
+            .on_leash(self.leash)
             .keeping_all_output(self.source.purpose.has_edits())
             .run(Some(self.workplace), None, TOOL_LIMITS)
             .map_err(|error| match error.kind() {
@@ -78,6 +86,21 @@ impl Build<'_> {
         })
     }
 
+    /// The folder on the shelf in which a tool has compiled these files of malpan's own.
+    pub fn own_code(
+        &self,
+        (name, tool): (&str, Tool),
+        compiler: Invocation,
+        files: &[(&str, &str)],
+    ) -> Option<PathBuf> {
+        let place = self.place_of((name, tool), (&compiler.arguments, files))?;
+        compile_at(place, self.permit, (tool, compiler), files)
+    }
+
+    pub fn place_of(&self, (name, tool): (&str, Tool), key: impl Hash) -> Option<PathBuf> {
+        (self.shared.shelf).place(name, (stamp(tool.locate().ok()?), key))
+    }
+
     /// The program that a compiler has written.
     pub fn executable(&self, name: &str) -> Invocation {
         let path = self.scratch.path(name);
@@ -87,6 +110,32 @@ impl Build<'_> {
             std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
         Invocation::new(path)
     }
+}
+
+pub fn compile_at(
+    place: PathBuf,
+    permit: &Option<Permit>,
+    (tool, compiler): (Tool, Invocation),
+    files: &[(&str, &str)],
+) -> Option<PathBuf> {
+    stock(place, |scratch| {
+        for (name, text) in files {
+            scratch.write(name, text).ok()?;
+        }
+        let workplace = scratch.for_compiler(permit).ok()?;
+        let run = with_temporary(tool, compiler, scratch).run(Some(&workplace), None, TOOL_LIMITS);
+        (run.ok()?.ending == Ending::Exited(0)).then_some(())
+    })
+}
+
+/// A compiler that is stopped leaves its own temporary files behind. On Windows, GCC fails if
+/// their path has Hangul in it.
+fn with_temporary(tool: Tool, compiler: Invocation, scratch: &Scratch) -> Invocation {
+    let folder = match tool {
+        Tool::C | Tool::Cpp => Path::new("."),
+        _ => scratch.folder(),
+    };
+    (["TMPDIR", "TMP", "TEMP"].into_iter()).fold(compiler, |own, name| own.env(name, folder))
 }
 
 impl Translation {

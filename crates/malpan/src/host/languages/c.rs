@@ -8,6 +8,7 @@ use malpan_judge::{Hindrance, Purpose};
 use super::build::Build;
 use super::tools::{Tool, is_msvc};
 use crate::host::process::Invocation;
+use crate::host::warm;
 
 /// Each access out of bounds is reported, and the program runs on.
 const SANITIZER: [&str; 3] = ["-O0", "-fsanitize=address,bounds", "-fsanitize-recover=all"];
@@ -33,7 +34,12 @@ pub fn build(
         Purpose::Sanitizing => &SANITIZER,
         _ => &[],
     };
-    let plain = compiler(build, tool, file, &executable)?.args(extra);
+    let bare = compiler(build, tool)?;
+    let has_headers = is_gcc && tool == Tool::Cpp;
+    let mut headers = has_headers
+        .then(|| build.shared.headers.flags(build, &bare))
+        .flatten();
+    let plain = linking(build, bare.arg(file), &executable).args(extra);
     let mut notes = Vec::new();
     let compile = async |attempt: &Attempt| {
         build.write_copy(file, &attempt.text)?;
@@ -48,33 +54,64 @@ pub fn build(
             "-include" if is_microsofts => "-FI",
             flag => flag,
         });
-        build.compile(tool, plain.clone().args(standard).args(flags))
+        let flags = Vec::from_iter(standard.into_iter().chain(flags.map(String::from)));
+        let with = |headers: &[_]| build.compile(tool, plain.clone().args(headers).args(&flags));
+        match headers.as_deref().map(with) {
+            // Only a refused edit is taken at its word. Any other refusal may be due to that file.
+            Some(Err(Hindrance::DoesNotCompile(why))) if !c_build::blames_edit(source, &why) => {
+                headers = None;
+                with(&[])
+            }
+            result => result.unwrap_or_else(|| with(&[])),
+        }
     };
     pollster::block_on(c_build::compile(source, kind, &mut notes, compile))?;
     build.notes.append(&mut notes);
-    Ok(build
-        .executable(&executable)
-        .env("ASAN_OPTIONS", "halt_on_error=0:detect_leaks=0:symbolize=0"))
+    let program = build.executable(&executable);
+    if cfg!(target_os = "linux") && source.purpose != Purpose::Sanitizing {
+        build.driver = forking(build, tool, program.clone());
+    }
+    Ok(program.env("ASAN_OPTIONS", "halt_on_error=0:detect_leaks=0:symbolize=0"))
 }
 
-fn compiler(
-    build: &Build<'_>,
-    tool: Tool,
-    file: &str,
-    executable: &str,
-) -> Result<Invocation, Hindrance> {
-    let (path, stack) = (tool.locate()?, build.limits.memory.min(1 << 30));
-    let is_c = tool == Tool::C;
+fn forking(build: &Build<'_>, tool: Tool, program: Invocation) -> Option<Invocation> {
+    let compiler = Invocation::new(tool.locate().ok()?).env("CCACHE_DISABLE", "1");
+    let flags = "-O2 -shared -fPIC -Wl,--as-needed -x c driver.c -o driver.so".split(' ');
+    let folder = build.own_code(("c", tool), compiler.args(flags), &[("driver.c", warm::C)])?;
+    // The variable cannot hold a path with a space in it.
+    std::fs::copy(folder.join("driver.so"), build.scratch.path("driver.so")).ok()?;
+    // Otherwise each child would look the libraries' names up again.
+    Some(
+        program
+            .env("LD_PRELOAD", "../driver.so")
+            .env("LD_BIND_NOW", "1"),
+    )
+}
+
+/// With the flags that decide how a source is read.
+fn compiler(build: &Build<'_>, tool: Tool) -> Result<Invocation, Hindrance> {
+    let path = tool.locate()?;
     // The cache of `ccache` is outside the folder that a compiler may write.
     let compiler = Invocation::new(&path).env("CCACHE_DISABLE", "1");
-    let compiler = compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ", file]);
+    let compiler = compiler.args(["-O2", "-DONLINE_JUDGE", "-DBOJ"]);
+    let standard = if tool == Tool::C {
+        "-std:c11"
+    } else {
+        "-std:c++17"
+    };
+    Ok(match is_msvc(&path) {
+        true => compiler.args(["-nologo", "-w", "-utf-8", "-EHsc", standard]),
+        false => compiler.args(c_build::dialect(build.source)),
+    })
+}
+
+fn linking(build: &Build<'_>, compiler: Invocation, executable: &str) -> Invocation {
+    let (path, stack) = (compiler.program.clone(), build.limits.memory.min(1 << 30));
     if is_msvc(&path) {
-        let standard = if is_c { "-std:c11" } else { "-std:c++17" };
-        let flags = ["-nologo", "-w", "-utf-8", "-EHsc", standard];
-        return Ok((compiler.args(flags)).args([format!("-F{stack}"), format!("-Fe{executable}")]));
+        return compiler.args([format!("-F{stack}"), format!("-Fe{executable}")]);
     }
-    let compiler = (compiler.args(c_build::dialect(build.source))).args(["-o", executable]);
-    Ok(if cfg!(unix) {
+    let compiler = compiler.args(["-o", executable]);
+    if cfg!(unix) {
         compiler.arg("-lm")
     } else if path
         .file_stem()
@@ -84,5 +121,5 @@ fn compiler(
         compiler.args(["-static", &format!("-Wl,--stack,{stack}")])
     } else {
         compiler
-    })
+    }
 }

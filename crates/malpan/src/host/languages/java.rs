@@ -1,17 +1,20 @@
 //! Java and Kotlin.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use malpan_judge::{Hindrance, Limits, MEGABYTE, Note};
+use malpan_judge::{Hindrance, Limits, MEGABYTE, Note, Purpose};
 
 use super::build::Build;
 use super::java_source::{escaped, main_class, package, portable, public_types};
+use super::javac::QUICK;
 use super::tools::Tool;
 use crate::host::process::Invocation;
-use crate::host::warm::{self, Driver};
+use crate::host::scratch::unwritable;
+use crate::host::warm;
 
-const DRIVER: &str = "driver/Driver.java";
+const FLAGS: [&str; 3] = ["-encoding", "UTF-8", "-nowarn"];
 
 pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     let tree = build.source.tree().expect("Java has a grammar");
@@ -25,17 +28,29 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     build.notes.extend(notes.into_iter().flatten());
     let start = package.map_or(class.clone(), |package| format!("{package}.{class}"));
     build.write_copy("Main.java", &portable(tree))?;
-    build.scratch.write("classes/empty", "")?;
-    // Starting javac takes longer than its work, so the driver is compiled along with the program.
-    build.scratch.write(DRIVER, warm::JAVA)?;
-    let javac = javac()?.args(["-cp", "classes", "-d", "classes", "Main.java", DRIVER]);
-    if build.source.purpose.has_edits() {
+    fs::create_dir(build.scratch.path("classes")).map_err(unwritable)?;
+    let drivers = drivers(build);
+    let compile = |more: &[&str]| {
+        let arguments = [
+            &FLAGS,
+            &["-cp", "classes", "-d", "classes", "Main.java"][..],
+            more,
+        ]
+        .concat();
+        let warm = |drivers| build.shared.javac.compile(build, drivers, &arguments);
+        let cold = || {
+            build
+                .compile(Tool::Javac, javac()?.args(&arguments))
+                .map(drop)
+        };
+        drivers.as_deref().and_then(warm).unwrap_or_else(cold)
+    };
+    if build.source.purpose.is_copy() {
         // Such a copy is often refused, and nobody reads its notes.
-        build.compile(Tool::Javac, javac.args(["-Xmaxerrs", "2000"]))?;
-    } else if let Err(refusal) = build.compile(Tool::Javac, javac.clone().args(["--release", "11"]))
-    {
+        compile(&["-Xmaxerrs", "2000"])?;
+    } else if let Err(refusal) = compile(&["--release", "11"]) {
         // An older javac knows no such flag, and its complaint names no line of the program.
-        build.compile(Tool::Javac, javac)?;
+        compile(&[])?;
         if let Hindrance::DoesNotCompile(message) = refusal {
             let place = format!("{}:", build.translation.original);
             let mut lines = message
@@ -52,7 +67,7 @@ pub fn java(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
         build.scratch.path("classes"),
         String::from_iter(start.chars().map(escaped)),
     );
-    build.driver = driver(build, &classes, start.as_ref(), None);
+    build.driver = drivers.and_then(|own| driver(build, [&own, &classes], start.as_ref()));
     Ok(machine(build.limits)?.arg("-cp").arg(classes).arg(start))
 }
 
@@ -65,36 +80,40 @@ pub fn kotlin(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
     build.write_copy("Main.kt", &build.source.text)?;
     let flags = ["-nowarn", "-include-runtime", "-d", "Main.jar", "Main.kt"];
     build.compile(Tool::Kotlin, kotlinc.args(flags))?;
-    build.scratch.write(DRIVER, warm::JAVA)?;
-    let javac = javac().map(|javac| javac.args(["-d", "driver", DRIVER]));
-    build.driver = (javac.ok()).and_then(|javac| driver(build, &jar, jar.as_os_str(), Some(javac)));
+    build.driver = drivers(build).and_then(|own| driver(build, [&own, &jar], jar.as_os_str()));
     Ok(machine.arg("-jar").arg(jar))
 }
 
-fn driver(
-    build: &Build<'_>,
-    classes: &Path,
-    start: &OsStr,
-    compiler: Option<Invocation>,
-) -> Option<Driver> {
-    let path = std::env::join_paths([&build.scratch.path("driver"), classes]).ok()?;
-    // Each input loads its classes anew, so optimising them harder would be wasted.
-    let machine = machine(build.limits).ok()?.arg("-XX:TieredStopAtLevel=1");
-    Some(Driver {
-        compiler,
-        invocation: machine.arg("-cp").arg(path).arg("malpan.Driver").arg(start),
-    })
+/// The folder with the driver's classes.
+fn drivers(build: &Build<'_>) -> Option<PathBuf> {
+    let javac = javac().ok()?.args(FLAGS).args(["-cp", ".", "-d", "."]);
+    let javac = javac.args(warm::JAVA.map(|(name, _)| name));
+    build.own_code(("java", Tool::Javac), javac, &warm::JAVA)
+}
+
+fn driver(build: &Build<'_>, classes: [&Path; 2], start: &OsStr) -> Option<Invocation> {
+    let machine = machine(build.limits).ok()?;
+    let path = std::env::join_paths(classes).ok()?;
+    // Where runs are long, it pays to load the classes anew, so that the other edits drop out.
+    let switch = (build.source.purpose == Purpose::BriefTrials).then(|| {
+        let package = package(build.source.tree()?);
+        Some(package.map_or(String::new(), |own| own + ".") + "MalpanSwitch")
+    });
+    let switch = switch
+        .flatten()
+        .map(|name| String::from_iter(name.chars().map(escaped)));
+    Some(
+        (machine
+            .arg("-cp")
+            .arg(path)
+            .arg("malpan.Driver")
+            .args(switch))
+        .arg(start),
+    )
 }
 
 fn javac() -> Result<Invocation, Hindrance> {
-    let quick = [
-        "-J-XX:TieredStopAtLevel=1",
-        "-J-XX:+UseSerialGC",
-        "-J-XX:-UsePerfData",
-    ];
-    Ok(Invocation::new(Tool::Javac.locate()?)
-        .args(quick)
-        .args(["-encoding", "UTF-8", "-nowarn"]))
+    Ok(Invocation::new(Tool::Javac.locate()?).args(QUICK.map(|flag| format!("-J{flag}"))))
 }
 
 fn machine(limits: Limits) -> Result<Invocation, Hindrance> {

@@ -5,7 +5,7 @@ use malpan_judge::{Hindrance, MEGABYTE};
 use super::build::Build;
 use super::tools::Tool;
 use crate::host::process::Invocation;
-use crate::host::warm::{self, Driver};
+use crate::host::warm;
 
 /// Programs choose between `/dev/stdin` and a file of their own by asking whether they are on
 /// Linux, as on the site. Windows has no `/dev/stdin`.
@@ -28,9 +28,12 @@ pub fn python(build: &mut Build<'_>, tool: Tool) -> Result<Invocation, Hindrance
         text = (text.replace("'/dev/stdin'", "0")).replace("\"/dev/stdin\"", "0");
     }
     let file = build.write_copy("solution.py", &text)?;
-    build.compile(tool, python.clone().args(["-m", "py_compile"]).arg(&file))?;
+    // A copy that does not compile just fails when it is run.
+    if !build.source.purpose.is_copy() {
+        build.compile(tool, python.clone().args(["-m", "py_compile"]).arg(&file))?;
+    }
     let driver = build.scratch.write("malpan_driver.py", warm::PYTHON)?;
-    build.driver = Some(Driver::of_script(&python, driver, &file));
+    build.driver = Some(python.clone().arg(driver).arg(&file));
     Ok(python.arg(file))
 }
 
@@ -74,7 +77,7 @@ pub fn node(build: &mut Build<'_>) -> Result<Invocation, Hindrance> {
         .env("FORCE_COLOR", "0");
     if file.ends_with("solution.cjs") {
         let driver = build.scratch.write("malpan-driver.cjs", warm::NODE)?;
-        build.driver = Some(Driver::of_script(&node, driver, &file));
+        build.driver = Some(node.clone().arg(driver).arg(&file));
     }
     Ok(node.arg(file))
 }

@@ -12,11 +12,6 @@ use crate::wording::errors;
 /// A value that is different once any of that has changed.
 pub fn toolchain(language: Language) -> impl std::hash::Hash {
     let tools = tools_of(language);
-    // Two builds may have one version, so the files are compared too.
-    let stamp = |path: PathBuf| {
-        let data = path.metadata().ok();
-        (path, data.map(|data| (data.len(), data.modified().ok())))
-    };
     let files = tools
         .iter()
         .flat_map(|tool| tool.locate())
@@ -27,6 +22,12 @@ pub fn toolchain(language: Language) -> impl std::hash::Hash {
         Vec::from_iter(tools.iter().map(|tool| tool.version())),
         Vec::from_iter(tools[0].variables().map(env::var_os)),
     )
+}
+
+/// Two builds of a tool may have one version, so its file is compared too.
+pub(super) fn stamp(path: PathBuf) -> impl std::hash::Hash {
+    let data = path.metadata().ok();
+    (path, data.map(|data| (data.len(), data.modified().ok())))
 }
 
 pub fn release(language: Language) -> Option<u32> {

@@ -208,9 +208,14 @@ pub fn is_msvc(compiler: &Path) -> bool {
     compiler.file_stem().is_some_and(|name| name == "cl")
 }
 
+/// Whether it is no script or launcher.
+pub fn is_in_jdk(javac: &Path) -> bool {
+    (real(javac).parent()).is_some_and(|bin| bin.with_file_name("release").is_file())
+}
+
 /// The real `javac`, if this one only chooses it, as those of jenv, asdf and macOS do.
 fn behind_launcher(javac: &Path) -> Option<PathBuf> {
-    if real(javac).parent()?.with_file_name("release").is_file() {
+    if is_in_jdk(javac) {
         return None;
     }
     let question = Invocation::new(javac).args(["-J-XshowSettings:properties", "-version"]);

@@ -3,7 +3,7 @@
 use malpan_judge::MEGABYTE;
 
 /// The most that a run may write to either stream.
-const OUTPUT_LIMIT: u64 = 32 * MEGABYTE;
+pub(super) const OUTPUT_LIMIT: u64 = 32 * MEGABYTE;
 
 /// How many bytes are kept at each end.
 const KEPT: usize = 8 << 10;

@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 use malpan_judge::{Ending, Execution, Limit, Limits, MEGABYTE};
 
 use super::capture::Capture;
+use super::leash::Leash;
 use super::platform;
 use super::watch::Watch;
 use super::workplace::Workplace;
@@ -17,9 +18,10 @@ use super::workplace::Workplace;
 #[derive(Clone)]
 pub struct Invocation {
     pub program: PathBuf,
-    arguments: Vec<OsString>,
+    pub arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
     keeps_all_output: bool,
+    leash: Leash,
 }
 
 impl Invocation {
@@ -29,6 +31,7 @@ impl Invocation {
             arguments: Vec::new(),
             variables: Vec::new(),
             keeps_all_output: false,
+            leash: Leash::default(),
         }
     }
 
@@ -52,12 +55,27 @@ impl Invocation {
         self
     }
 
+    pub fn on_leash(mut self, leash: &Leash) -> Self {
+        self.leash = leash.clone();
+        self
+    }
+
     /// Without a workplace, it runs in the current folder, as the user would run it.
     /// The error is `TimedOut` if the computer was too busy to run it.
     pub fn run(
         &self,
         workplace: Option<&Workplace>,
         input: Option<File>,
+        limits: Limits,
+    ) -> io::Result<Execution> {
+        let input = input.map_or_else(Stdio::null, Stdio::from);
+        self.run_with(workplace, [input, Stdio::piped(), Stdio::piped()], limits)
+    }
+
+    pub(super) fn run_with(
+        &self,
+        workplace: Option<&Workplace>,
+        [input, output, errors]: [Stdio; 3],
         limits: Limits,
     ) -> io::Result<Execution> {
         let mut command = match workplace {
@@ -67,10 +85,10 @@ impl Invocation {
         command
             .args(&self.arguments)
             .envs(self.variables.iter().map(|(name, value)| (name, value)))
-            .stdin(input.map_or_else(Stdio::null, Stdio::from))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut watch = Watch::new(limits, workplace);
+            .stdin(input)
+            .stdout(output)
+            .stderr(errors);
+        let mut watch = Watch::new(limits, workplace, self.leash.clone());
         let (mut ending, [stdout, stderr], usage) =
             platform::run(command, &mut watch, &Capture::new(self.keeps_all_output))?;
         if watch.is_starved {
@@ -83,7 +101,7 @@ impl Invocation {
             ending = Ending::Exceeded(Limit::Output);
         } else if workplace.is_some_and(Workplace::is_full) {
             ending = Ending::Exceeded(Limit::Files);
-        } else if usage.memory > limits.memory && usage.memory > platform::memory_floor() {
+        } else if is_over_memory(usage.memory, limits) {
             ending = Ending::Exceeded(Limit::Memory);
         }
         Ok(Execution {
@@ -95,4 +113,8 @@ impl Invocation {
             trace: String::new(),
         })
     }
+}
+
+pub(super) fn is_over_memory(peak: u64, limits: Limits) -> bool {
+    peak > limits.memory && peak > platform::memory_floor()
 }

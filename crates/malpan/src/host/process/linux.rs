@@ -117,8 +117,8 @@ impl Drop for Family {
     }
 }
 
-/// The kernel gives orphans to the main thread. That thread starts a run only when no other
-/// does, so a run that is not yet in [`RUNNING`] is never taken for an orphan.
+/// The kernel gives orphans to the main thread. That thread starts no run, so
+/// one that is not yet in [`RUNNING`] is never taken for an orphan.
 fn orphans() -> Vec<Pid> {
     let Some(inherited) = INHERITED.get() else {
         return Vec::new();

@@ -7,10 +7,12 @@ mod capture;
 pub mod guard;
 mod interrupt;
 mod invocation;
+mod leash;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+mod server;
 #[cfg(any(test, target_os = "macos"))]
 mod ticks;
 #[cfg(unix)]
@@ -27,10 +29,21 @@ use windows as platform;
 
 pub use interrupt::{catch_signals, is_interrupted, is_outdated, set_outdated};
 pub use invocation::Invocation;
+pub use leash::{Hold, Leash};
 pub use platform::{can_signal, set_stack};
+pub use server::Server;
 pub use workplace::{Permit, Workplace};
 
-/// Call once, on the main thread, before any run.
+/// All runs are started inside this, since on Linux any child of the main thread is taken for an orphan.
+pub fn off_main_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(16 << 20);
+        let worker = (thread.spawn_scoped(scope, work)).expect("a thread can be started");
+        (worker.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Call once, before any run.
 pub fn prepare() {
     interrupt::catch_signals();
     platform::prepare();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use malpan_judge::{Limit, Limits, Usage};
 
 use super::interrupt::is_interrupted;
+use super::leash::{Hold, Leash};
 use super::workplace::Workplace;
 
 /// How often a run is measured. Its exit is an event, and is seen at once.
@@ -24,7 +25,10 @@ pub struct Sample {
 pub struct Watch<'a> {
     pub limits: Limits,
     pub workplace: Option<&'a Workplace>,
+    leash: Leash,
     start: Instant,
+    /// The CPU time that it had used by `start`.
+    used_before: Duration,
     last_look: Instant,
     asleep: Duration,
     pub peak: Usage,
@@ -33,12 +37,14 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(limits: Limits, workplace: Option<&'a Workplace>) -> Self {
+    pub fn new(limits: Limits, workplace: Option<&'a Workplace>, leash: Leash) -> Self {
         let start = Instant::now();
         Self {
             limits,
             workplace,
+            leash,
             start,
+            used_before: Duration::ZERO,
             last_look: start,
             asleep: Duration::ZERO,
             peak: Usage::default(),
@@ -59,7 +65,20 @@ impl<'a> Watch<'a> {
         // One look says little about a long gap, in which the judge itself did not get to run.
         let gap = (now - self.last_look).min(5 * PERIOD);
         self.last_look = now;
-        self.peak = self.peak.max(sample.usage);
+        match self.leash.hold() {
+            Hold::Cut => return Some(Limit::Waiting),
+            Hold::Resting => return None,
+            Hold::Working(start, limits) if start != self.start => {
+                (self.start, self.limits, self.used_before) = (start, limits, sample.usage.cpu);
+                (self.asleep, self.peak) = Default::default();
+            }
+            Hold::Working(..) | Hold::Slack => {}
+        }
+        let cpu = sample.usage.cpu.saturating_sub(self.used_before);
+        self.peak = self.peak.max(Usage {
+            cpu,
+            ..sample.usage
+        });
         self.asleep += if sample.is_awake { Duration::ZERO } else { gap };
         let patience = self.limits.cpu + SECOND;
         if self.peak.memory > self.limits.memory {
@@ -87,7 +106,7 @@ mod tests {
             cpu: SECOND,
             memory: 1,
         };
-        let mut watch = Watch::new(limits, None);
+        let mut watch = Watch::new(limits, None, Leash::default());
         let mut time = Duration::ZERO;
         let sample = || Sample {
             is_awake,

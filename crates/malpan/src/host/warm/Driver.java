@@ -2,20 +2,30 @@ package malpan;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.nio.ByteBuffer;
-import java.nio.file.*;
 import java.util.*;
 import java.util.jar.JarFile;
 
-/** Runs a Java or Kotlin program on many inputs in one process. `mod.rs` describes the arguments. */
+/**
+ * Runs a Java or Kotlin program on many inputs in one process. `process/server.rs` describes the streams.
+ *
+ * The last argument is the main class or its jar. Any others are classes that are initialised before it.
+ * If only these have static fields, they are initialised again for each input, which keeps their compiled
+ * code. Otherwise all classes are loaded anew.
+ */
 public final class Driver {
-    private static final Map<String, byte[]> CLASSES = new HashMap<>();
-    /** What the program last passed to `System.exit`. */
-    private static volatile int status;
+    /** In place of a class, this has the driver run javac, with the lines of the input as its arguments. */
+    private static final String JAVAC = "--javac";
+    private static final Map<String, ClassFile> FILES = new HashMap<>();
+    private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
+
+    private static List<String> roots;
+    private static Loader loader;
+    /** What the run under way has passed to `System.exit`, if it has. It then prints no more. */
+    private static volatile Integer status;
 
     /** Stands in for `System.exit`. */
     public static void exit(int code) {
-        status = code;
+        if (status == null) status = code;
         throw new Exit();
     }
 
@@ -25,62 +35,94 @@ public final class Driver {
         }
     }
 
-    /** Loads the program's classes anew, so that its static fields begin afresh. */
-    private static final class Fresh extends ClassLoader {
+    private static final class Output extends OutputStream {
+        private final boolean isKept;
+
+        Output(boolean isKept) {
+            this.isKept = isKept;
+        }
+
         @Override
-        protected Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
-            byte[] bytes = CLASSES.computeIfAbsent(name, Driver::read);
-            if (bytes.length == 0) return super.loadClass(name, resolves);
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        public void write(int one) throws IOException {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            if (isKept && status == null) OUT.write(bytes, start, length);
         }
     }
 
-    /** One of the program's classes, or nothing for a library's. */
-    private static byte[] read(String name) {
-        if (name.matches("(javax?|jdk|sun|kotlin|malpan)\\..*")) return new byte[0];
+    private static final class Input extends FileInputStream {
+        Input() {
+            super(FileDescriptor.in);
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    private static final class Loader extends ClassLoader {
+        /** Whether a class with static fields has been loaded that cannot begin again. */
+        volatile boolean isSpent;
+
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
+            if (!FILES.containsKey(name)) FILES.put(name, read(name));
+            ClassFile file = FILES.get(name);
+            if (file == null) return super.loadClass(name, resolves);
+            isSpent |= file.hasState() && !roots.contains(name);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, file.bytes, 0, file.bytes.length);
+        }
+    }
+
+    /** One of the program's classes, or null for a library's. */
+    private static ClassFile read(String name) {
+        for (String library : new String[] {"java.", "javax.", "jdk.", "sun.", "kotlin.", "malpan."}) {
+            if (name.startsWith(library)) return null;
+        }
         try (InputStream in = ClassLoader.getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            for (int next; in != null && (next = in.read()) >= 0; ) bytes.write(next);
-            return in == null ? new byte[0] : withOurExit(bytes.toByteArray());
+            return in == null ? null : new ClassFile(all(in), roots.contains(name));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
     }
 
-    /** Adds this class to a constant pool, and points the reference to `System.exit` at it. */
-    private static byte[] withOurExit(byte[] bytes) throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(bytes);
-        int count = file.getChar(8), end = 10;
-        int[] at = new int[count];
-        // An entry's size by its tag. Text (1) adds its length, and a long or a double takes two places.
-        int[] sizes = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
-        for (int index = 1; index < count; index += sizes[bytes[at[index]]] == 9 ? 2 : 1) {
-            at[index] = end;
-            end += sizes[bytes[end]] + (bytes[end] == 1 ? file.getChar(end + 1) : 0);
-        }
-        for (int entry : at) {
-            if (entry > 0 && bytes[entry] == 10
-                    && name(file, at, entry + 1).equals("java/lang/System") && name(file, at, entry + 3).equals("exit")) {
-                file.putChar(entry + 1, (char) (count + 1));
-            }
-        }
-        file.putChar(8, (char) (count + 2));
-        ByteArrayOutputStream patched = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(patched);
-        out.write(bytes, 0, end);
-        out.writeByte(1);
-        out.writeUTF("malpan/Driver");
-        out.writeByte(7);
-        out.writeChar(count);
-        out.write(bytes, end, bytes.length - end);
-        return patched.toByteArray();
+    private static byte[] all(InputStream in) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        byte[] buffer = new byte[8192];
+        for (int length; (length = in.read(buffer)) >= 0; ) bytes.write(buffer, 0, length);
+        return bytes.toByteArray();
     }
 
-    /** The name of the class or member whose index stands at `place`. */
-    private static String name(ByteBuffer file, int[] at, int place) throws IOException {
-        int text = at[file.getChar(at[file.getChar(place)] + 1)];
-        return new String(file.array(), text + 3, file.getChar(text + 1), "UTF-8");
+    /** The main class, with every static field as it is when a program starts. */
+    private static Class<?> freshProgram() throws ReflectiveOperationException {
+        boolean isNew = loader == null || loader.isSpent;
+        Loader current = isNew ? new Loader() : loader;
+        // A class whose initialiser has failed is of no further use.
+        loader = isNew ? null : current;
+        Class<?> root = null;
+        for (String name : roots) {
+            root = Class.forName(name, true, current);
+            current.isSpent |= FILES.get(name).hasState() && (root.isInterface() || root.isEnum());
+            if (!isNew) beginAgain(root, FILES.get(name));
+        }
+        loader = current;
+        return root;
+    }
+
+    private static void beginAgain(Class<?> type, ClassFile file) throws ReflectiveOperationException {
+        for (String name : file.variables) {
+            Field field = type.getDeclaredField(name);
+            field.setAccessible(true);
+            field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
+        }
+        if (file.hasInitialiser) {
+            Method begin = type.getDeclaredMethod(ClassFile.BEGIN);
+            begin.setAccessible(true);
+            begin.invoke(null);
+        }
     }
 
     /** Since Java 25, `main` may belong to an object, and need take no arguments. */
@@ -101,53 +143,45 @@ public final class Driver {
         main.invoke(owner, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
     }
 
-    private static String outputOf(String start, String input) throws Exception {
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
-        System.setIn(new ByteArrayInputStream(input.getBytes("UTF-8")));
-        System.setOut(new PrintStream(output, true));
+    /** Each of these two gives the reply's words. */
+    private static String runProgram() throws IOException, InterruptedException {
+        status = null;
+        System.setIn(new BufferedInputStream(new Input()));
+        System.setOut(new PrintStream(new BufferedOutputStream(new Output(true), 128), true));
+        System.setErr(new PrintStream(new Output(false)));
+        String ending = "0 0 ";
         try {
-            callMain(new Fresh().loadClass(start));
-        } catch (ReflectiveOperationException error) {
-            if (!(error.getCause() instanceof Exit)) throw error;
+            callMain(freshProgram());
+        } catch (Throwable error) {
+            while (error.getCause() != null) error = error.getCause();
+            ending = "1 0 ".concat(error.getClass().getSimpleName());
         }
         Thread[] threads = new Thread[Thread.activeCount()];
         for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
             if (thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
         }
-        return output.toString("UTF-8");
+        return status == null ? ending : status.toString().concat(" 0 ");
     }
 
-    private static String outputWith(String setting, String start, String input) throws Exception {
-        Files.write(Paths.get("malpan-watch"), setting.getBytes("UTF-8"));
-        status = 0;
-        try {
-            return outputOf(start, input);
-        } catch (Throwable error) {
-            return "";
-        }
+    private static String runJavac() throws IOException {
+        String[] arguments = new String(all(new Input()), "UTF-8").split("\n");
+        return javax.tools.ToolProvider.getSystemJavaCompiler().run(null, OUT, OUT, arguments) + " 0 ";
     }
 
     public static void main(String[] arguments) throws Exception {
-        long end = System.nanoTime() + Long.parseLong(arguments[1]) * 1_000_000;
-        String start = arguments[0];
-        if (start.endsWith(".jar")) {
-            try (JarFile jar = new JarFile(start)) {
-                start = jar.getManifest().getMainAttributes().getValue("Main-Class");
+        int last = arguments.length - 1;
+        String ending = "0 0 ";
+        if (arguments[last].endsWith(".jar")) {
+            try (JarFile jar = new JarFile(arguments[last])) {
+                arguments[last] = jar.getManifest().getMainAttributes().getValue("Main-Class");
             }
         }
-        try (OutputStream printed = new FileOutputStream("printed")) {
-            for (String line : new String(Files.readAllBytes(Paths.get("cases")), "UTF-8").split(";")) {
-                String[] parts = line.split(":");
-                boolean hasSetting = parts.length > 2;
-                String output = hasSetting ? outputWith(parts[2], start, parts[1]) : outputOf(start, parts[1]);
-                String answer = parts[0], number = output.trim();
-                boolean fits = answer.equals("?") ? number.matches("-?\\d+") : number.equals(answer);
-                boolean isRight = status == 0 && fits && output.startsWith(number);
-                if (!isRight && !hasSetting) Runtime.getRuntime().halt(1);
-                printed.write((isRight ? number : "").concat("\n").getBytes("UTF-8"));
-                if (System.nanoTime() >= end) break;
-            }
+        roots = Arrays.asList(arguments);
+        InputStream orders = new FileInputStream(FileDescriptor.err);
+        while (true) {
+            OUT.write("\0malpan ".concat(ending).concat("\n").getBytes("UTF-8"));
+            if (orders.read() < 0) Runtime.getRuntime().halt(0);
+            ending = arguments[0].equals(JAVAC) ? runJavac() : runProgram();
         }
-        Runtime.getRuntime().halt(0);
     }
 }

@@ -1,69 +1,59 @@
-// Runs a Node.js program on many inputs in one process. `mod.rs` describes the arguments.
+// Runs a Node.js program on many inputs in one process. `process/server.rs` describes the streams.
 
 const fs = require("fs");
 const { Console } = require("console");
 const { Readable, Writable } = require("stream");
 const { compileFunction } = require("vm");
 
-const [program, milliseconds] = process.argv.slice(2);
 const names = ["require", "process", "console", "module", "exports"];
-const run = compileFunction(fs.readFileSync(program, "utf8").replace(/^#!.*/, ""), names);
+const run = compileFunction(fs.readFileSync(process.argv[2], "utf8").replace(/^#!.*/, ""), names);
 const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 /** What `process.exit` throws. */
 const EXIT = Symbol("exit");
 process.on("uncaughtException", (/** @type {unknown} */ thrown) => thrown === EXIT || process.exit(1));
 
-/**
- * @param {string} input
- * @returns {Promise<string>}
- */
-async function outputOf(input) {
+/** @returns {Promise<[output: string, status: number]>} */
+async function runOnce() {
   let output = "";
-  let hasExited = false;
+  let status = /** @type {number | undefined} */ (undefined);
+  let stdin = /** @type {Readable | undefined} */ (undefined);
   const stdout = new Writable({
     write(chunk, _, done) {
-      output += hasExited ? "" : chunk;
+      output += status === undefined ? chunk : "";
       done();
     },
   });
-  const stdin = Readable.from([Buffer.from(input)], { objectMode: false });
-  const exit = (/** @type {number | undefined} */ status) => {
-    if (status) process.exit(1);
-    hasExited = true;
+  const stderr = new Writable({ write: (_chunk, _, done) => done() });
+  const exit = (/** @type {number | undefined} */ given) => {
+    status ??= given ?? 0;
     throw EXIT;
   };
   const ownProcess = Object.create(process, {
-    stdin: { value: stdin },
+    stdin: { get: () => (stdin ??= Readable.from([fs.readFileSync(0)], { objectMode: false })) },
     stdout: { value: stdout },
+    stderr: { value: stderr },
     exit: { value: exit },
   });
-  const readFileSync = (/** @type {string | number} */ file, /** @type {any} */ encoding) =>
-    !/^(0|\.?\/?dev\/stdin)$/.test(`${file ?? 0}`) ? fs.readFileSync(file, encoding) : encoding ? input : Buffer.from(input);
-  const ownFs = Object.create(fs, { readFileSync: { value: readFileSync } });
-  const ownRequire = (/** @type {string} */ name) => (/^(node:)?fs$/.test(name) ? ownFs : require(name));
   try {
-    run(ownRequire, ownProcess, new Console(stdout), {}, {});
+    run(require, ownProcess, new Console(stdout, stderr), {}, {});
   } catch (thrown) {
-    if (thrown !== EXIT) throw thrown;
+    if (thrown !== EXIT) status ??= 1;
   }
   // A program that reads by events has answered a turn after its input has ended.
   await nextTurn();
   await nextTurn();
-  return output;
+  return [output, status ?? 0];
 }
 
 async function main() {
-  const end = performance.now() + Number(milliseconds);
-  const printed = fs.openSync("printed", "w");
-  for (const line of fs.readFileSync("cases", "utf8").split(";")) {
-    const [answer, input] = line.split(":");
-    const output = (await outputOf(input)).trimEnd();
-    if (answer === "?" ? !/^-?\d+$/.test(output) : output !== answer) process.exit(1);
-    fs.writeSync(printed, `${output}\n`);
-    if (performance.now() >= end) break;
+  let [output, status] = ["", 0];
+  for (;;) {
+    const reply = Buffer.from(`${output}\0malpan ${status} 0 \n`);
+    for (let done = 0; done < reply.length; ) done += fs.writeSync(1, reply, done);
+    if (fs.readSync(2, Buffer.alloc(1)) === 0) process.exit(0);
+    [output, status] = await runOnce();
   }
-  process.exit(0);
 }
 
 main().catch(() => process.exit(1));

@@ -1,83 +1,86 @@
-"""Runs a Python program on many inputs in one process. `mod.rs` describes the arguments."""
+"""Runs a Python program on many inputs in one process. `process/server.rs` describes the streams."""
+import atexit
 import builtins
 import os
-import re
 import sys
-import threading
-import time
 from types import CodeType, ModuleType
 
-BINARY = getattr(os, "O_BINARY", 0)
-NUMBER = re.compile(rb"-?\d+")
+real_import = builtins.__import__
+# Each module that the program can reach, with its variables as they were before it could.
+pristine: "dict[ModuleType, dict[str, object]]" = {}
 
 
-def attach(descriptor: int, path: str, flags: int) -> None:
-    opened = os.open(path, flags | BINARY)
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
-        os.close(opened)
+def importing(*arguments: object, **options: object) -> ModuleType:
+    module = real_import(*arguments, **options)  # type: ignore[arg-type]
+    if module not in pristine:
+        pristine[module] = dict(vars(module))
+    return module
 
 
-def output_of(code: CodeType, text: bytes) -> bytes:
-    # Real files behind real descriptors, for programs that use `open(0)` or `os.read`.
-    with open("dev/stdin", "r+b") as file:
-        file.write(text)
-        file.truncate()
-    attach(0, "dev/stdin", os.O_RDONLY)
-    attach(1, "output", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-    start = os.lseek(1, 0, os.SEEK_END)
+def restore_modules() -> None:
+    for module, old in pristine.items():
+        names = vars(module)
+        for name in names.keys() - old.keys() if len(names) > len(old) else ():
+            # A package gains a name when one of its parts is imported.
+            if not isinstance(names[name], ModuleType):
+                del names[name]
+        names.update(old)
+
+
+def status_of(code: CodeType, program: str) -> "tuple[int, str]":
+    """With the name of the error, if there was one."""
     sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+    streams = sys.stdout, sys.stderr
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, argv=[program])
     main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__, status, name = program, 0, ""
     try:
         exec(code, vars(main))
     except SystemExit as leaving:
-        if leaving.code:
-            raise
-    for thread in threading.enumerate():
-        if thread is not threading.main_thread() and not thread.daemon:
-            thread.join()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+        status = int(leaving.code not in (None, 0))
+    except BaseException as error:
+        status, name = 1, type(error).__name__
+    if "threading" in sys.modules:
+        threading = sys.modules["threading"]
+        for thread in threading.enumerate():
+            if thread is not threading.main_thread() and not thread.daemon:
+                thread.join()
+    atexit._run_exitfuncs()
+    for stream in (sys.stdout,) + streams:
+        if not stream.closed:
+            stream.flush()
     # A file that the program left open must close now, and not during the next input.
     vars(main).clear()
-    with open("output", "rb") as file:
-        file.seek(start)
-        return file.read()
+    return status, name
 
 
-def output_with(setting: bytes, code: CodeType, text: bytes) -> bytes:
-    with open("malpan-watch", "wb") as file:
-        file.write(setting)
-    try:
-        return output_of(code, text)
-    except BaseException:
-        # What the program has left unwritten must not reach the next output.
-        if not sys.stdout.closed:
-            sys.stdout.close()
-        return b""
+def most_memory() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-def main(program: str, milliseconds: str) -> None:
-    end = time.monotonic() + int(milliseconds) / 1000
+def main(program: str) -> None:
     with open(program, "rb") as file:
         code = compile(file.read(), program, "exec")
-    with open("cases", "rb") as file:
-        cases = file.read().split(b";")
-    sys.argv, depth, names = [program], sys.getrecursionlimit(), dict(vars(builtins))
-    with open("printed", "wb", buffering=0) as printed:
-        for case in cases:
-            answer, text, *setting = case.split(b":")
-            output = (output_with(setting[0], code, text) if setting else output_of(code, text)).rstrip()
-            sys.setrecursionlimit(depth)
-            is_right = NUMBER.fullmatch(output) if answer == b"?" else output == answer
-            if not is_right and not setting:
-                os._exit(1)
-            printed.write(output + b"\n" if is_right else b"\n")
-            vars(builtins).update(names)
-            if time.monotonic() >= end:
-                break
+    # Real files stay behind the real descriptors, for programs that use `open(0)` or `os.read`.
+    source, replies, orders = os.dup(0), os.dup(1), os.dup(2)
+    sys.stderr = open(os.devnull, "w")
+    os.dup2(sys.stderr.fileno(), 2)
+    builtins.__import__ = importing
+    pristine.update({module: dict(vars(module)) for module in (builtins, sys)})
+    depth, status, error = sys.getrecursionlimit(), 0, ""
+    while os.write(replies, b"\0malpan %d %d %s\n" % (status, most_memory(), error.encode())) and os.read(orders, 1):
+        os.dup2(source, 0)
+        os.dup2(replies, 1)
+        status, error = status_of(code, program)
+        sys.setrecursionlimit(depth)
+        restore_modules()
+    os._exit(0)
 
 
 if __name__ == "__main__":
     driver = sys.modules[__name__]  # Its globals must outlive its place in `sys.modules`.
-    main(*sys.argv[1:])
+    main(sys.argv[1])

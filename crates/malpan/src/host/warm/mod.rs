@@ -1,79 +1,49 @@
-//! Runs many inputs in one process, for the languages that are slow to start.
-//!
-//! A driver takes the program and a number of milliseconds. It reads the file `cases`, which
-//! holds `ANSWER:INPUT;ANSWER:INPUT...`, and adds each output to the file `printed` as a line.
-//! An ANSWER of `?` stands for any number. It exits with 0 when the cases or the time run out,
-//! and otherwise stops on the case that went wrong.
-//!
-//! A case may end in `:SETTING`, which the Python and Java drivers put in the file `malpan-watch`.
-//! If such a case goes wrong, they add an empty line and go on.
+//! The drivers that run many inputs in one process. `process/server.rs` says how they are spoken to.
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::time::Duration;
+use std::fs::File;
+use std::sync::Arc;
 
-use malpan_judge::{Ending, Hindrance, Limits, MEGABYTE, WarmCase};
+use malpan_judge::{Execution, Limits};
 
-use super::process::{Invocation, Workplace};
-use super::scratch::{Scratch, read_back};
+use super::process::{Invocation, Server, Workplace};
 
 pub const PYTHON: &str = include_str!("driver.py");
-pub const JAVA: &str = include_str!("Driver.java");
 pub const NODE: &str = include_str!("driver.cjs");
+pub const C: &str = include_str!("driver.c");
+pub const JAVA: [(&str, &str); 2] = [
+    ("Driver.java", include_str!("Driver.java")),
+    ("ClassFile.java", include_str!("ClassFile.java")),
+];
 
-pub struct Driver {
-    /// What must be run once before the driver can be.
-    pub compiler: Option<Invocation>,
-    /// The runtime, the driver and the program.
-    pub invocation: Invocation,
+/// The file in a workplace that is a run's standard input. Some programs open this relative path.
+pub const STDIN: &str = "dev/stdin";
+
+/// A driver in its folder. It is started again if a run has ended it.
+pub struct Warm {
+    driver: Invocation,
+    workplace: Arc<Workplace>,
+    server: Option<Server>,
 }
 
-impl Driver {
-    pub fn of_script(runtime: &Invocation, driver: impl Into<OsString>, program: &Path) -> Self {
+impl Warm {
+    pub fn new(driver: Invocation, workplace: Arc<Workplace>) -> Self {
         Self {
-            compiler: None,
-            invocation: runtime.clone().arg(driver.into()).arg(program),
+            driver,
+            workplace,
+            server: None,
         }
     }
 
-    /// For each case that was reached, the number printed, or none if it went wrong.
-    pub fn run(
-        &self,
-        scratch: &Scratch,
-        workplace: &Workplace,
-        cases: &[&WarmCase],
-        limits: Limits,
-        time: Duration,
-    ) -> Result<Vec<Option<String>>, Hindrance> {
-        let lines = Vec::from_iter(cases.iter().map(|case| {
-            let answer = case.answer.as_deref().unwrap_or("?");
-            let setting =
-                String::from_iter(case.setting.iter().map(|setting| format!(":{setting}")));
-            format!("{answer}:{}{setting}", case.input)
-        }));
-        let folder = &workplace.folder;
-        scratch.write(folder.join("cases"), &lines.join(";"))?;
-        scratch.write(folder.join("dev/stdin"), "")?;
-        let printed = scratch.write(folder.join("printed"), "")?;
-        // A runtime's own threads use CPU time too.
-        let limits = Limits {
-            cpu: 2 * time + limits.cpu,
-            ..limits
-        };
-        let run = self
-            .invocation
-            .clone()
-            .arg(time.as_millis().to_string())
-            .run(Some(workplace), None, limits);
-        let printed = read_back(Some(&printed), MEGABYTE);
-        workplace.sweep(&[]);
-        let number = |line: &str| Some(line.parse::<i32>().ok()?.to_string());
-        let mut outcomes = Vec::from_iter(printed.lines().map(number));
-        // A program that ends the process by itself, on the first case, looks like an early end.
-        if outcomes.is_empty() || !run.is_ok_and(|run| run.ending == Ending::Exited(0)) {
-            outcomes.push(None);
+    /// None if it does not start. The file `STDIN` must exist.
+    pub fn started(&mut self, memory: u64) -> Option<&mut Server> {
+        if !self.server.as_ref().is_some_and(Server::is_alive) {
+            let input = File::open(self.workplace.folder.join(STDIN)).ok()?;
+            self.server = Server::start(&self.driver, self.workplace.clone(), input, memory);
         }
-        outcomes.truncate(cases.len());
-        Ok(outcomes)
+        self.server.as_mut()
+    }
+
+    pub fn run(&mut self, limits: Limits) -> Option<Execution> {
+        Some(self.started(limits.memory)?.run(limits))
     }
 }
