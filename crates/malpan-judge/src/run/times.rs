@@ -52,7 +52,7 @@ pub const OVERTIME: Duration = Duration::from_secs(3);
 
 /// For the fresh inputs that a fix is tried on. It gets some even with `--budget 0`.
 pub fn for_a_fix(budget: Duration) -> Duration {
-    (budget / 3).max(SECOND / 2)
+    (budget / 6).max(SECOND / 2)
 }
 
 /// What the site allowed a program, given the time that it allowed C++.

@@ -25,12 +25,16 @@ pub async fn record<H: Host>(
     limits: Limits,
 ) -> Vec<Execution> {
     let setting = |edit: Option<usize>| switch::setting(edit, edit.map_or(0, |_| STEPS_OF_AN_EDIT));
+    let jobs = Vec::from_iter(jobs);
+    // These runs only nominate edits.
+    let has_edits = jobs.iter().any(|(_, edit)| edit.is_some());
+    let is_warm = has_edits && runner.context.host.warm_up(built).await;
     let jobs = jobs
         .into_iter()
         .map(|(case, edit)| (case, format!("{} {watch}", setting(edit))));
     let (cases, watches): (Vec<_>, _) = jobs.unzip();
     let (inputs, files) = (inputs_of(cases), runner.files().watching(watches));
-    let batch = Batch::new(&inputs, limits).until(runner.end, &|_, _| false);
+    let batch = Batch::new(&inputs, limits).warm(is_warm).until(runner.end, &|_, _| false);
     (runner.context.run(built, &batch.with_files(files)).await).unwrap_or_default()
 }
 

@@ -1,6 +1,7 @@
 //! Keeps javac running between builds, since it takes far longer to start than to compile.
 
 use std::fs;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use malpan_judge::{Ending, Hindrance};
@@ -19,7 +20,11 @@ pub const QUICK: [&str; 3] = [
 ];
 
 #[derive(Default)]
-pub struct WarmJavac(Mutex<Option<(Warm, Scratch)>>);
+pub struct WarmJavac {
+    kept: Mutex<Option<(Warm, Scratch)>>,
+    /// Whether it has compiled the program, so that all it gets from now on are edited versions.
+    has_built: AtomicBool,
+}
 
 impl WarmJavac {
     /// Compiles `Main.java` into `classes`, as the command would. None if the command must be asked.
@@ -30,7 +35,7 @@ impl WarmJavac {
         arguments: &[&str],
     ) -> Option<Result<(), Hindrance>> {
         is_in_jdk(&Tool::Javac.locate().ok()?).then_some(())?;
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         if kept.is_none() {
             let (scratch, java) = (Scratch::new().ok()?, Tool::Java.locate().ok()?);
             let driver = (Invocation::new(java).args(QUICK))
@@ -48,6 +53,7 @@ impl WarmJavac {
         let run = javac.run(TOOL_LIMITS)?;
         match run.ending {
             Ending::Exited(0) => {
+                self.has_built.store(true, Relaxed);
                 let classes = build.scratch.path("classes");
                 fs::remove_dir(&classes).ok()?;
                 let moved = fs::rename(scratch.path("classes"), &classes);
@@ -58,7 +64,7 @@ impl WarmJavac {
             }
             // No verdict rests on a warm compiler's refusal.
             Ending::Exited(1)
-                if build.source.purpose.is_copy() && run.output.contains("Main.java:") =>
+                if self.has_built.load(Relaxed) && run.output.contains("Main.java:") =>
             {
                 Some(Err(Hindrance::DoesNotCompile(
                     build.translation.apply(&run.output),
