@@ -6,9 +6,8 @@ use std::time::Duration;
 use malpan_core::{Game, Rng};
 
 use crate::fix;
-use crate::games::cases::given;
 use crate::report::{
-    Audience, Cause, Earlier, Failure, Findings, Options, Program, Report, around, compose,
+    Audience, Cause, Earlier, Failure, Findings, Options, Program, Report, Subject, around, compose,
 };
 use crate::run::host::{Hindrance, Host, Stage};
 use crate::run::trial::{Fault, Verdict};
@@ -19,7 +18,7 @@ use crate::stages::*;
 /// The judging of a learner's program, or of a copy that has some of its faults mended.
 pub struct Judging<'a, H> {
     pub host: &'a H,
-    pub game: Game,
+    pub subject: Subject<'a>,
     pub options: &'a Options,
     /// For fresh inputs.
     pub budget: Duration,
@@ -48,14 +47,20 @@ impl<H: Host> Judging<'_, H> {
     pub async fn report(&self, program: &Program) -> Report {
         let Self {
             host,
-            game,
+            subject,
             options,
             runs,
             ..
         } = *self;
-        let mut findings = Findings::new(game, program, options, host.confinement());
+        let mut findings = Findings::new(subject, program, options, host.confinement());
         let source = program.source.as_ref();
-        let context = Context::new(host, &game, findings.limits(game), runs);
+        let context = match subject.problem() {
+            Ok(problem) => Context::new(host, problem, findings.limits(), runs),
+            Err(hindrance) => {
+                findings.hindrance = Some(hindrance);
+                return compose(&findings, &Tally::default(), 0);
+            }
+        };
         let end =
             (options.max_time).map_or(Duration::MAX, |time| host.now() + time + options.budget);
         host.announce(Stage::Building);
@@ -76,7 +81,7 @@ impl<H: Host> Judging<'_, H> {
             Err(hindrance) => findings.hindrance = Some(hindrance),
         }
         if let Some(excuse) = excuse(host, &findings, &tally).await {
-            findings = Findings::new(game, program, options, host.confinement());
+            findings = Findings::new(subject, program, options, host.confinement());
             (findings.hindrance, tally) = (Some(excuse), Tally::default());
         }
         // An interrupted question to a compiler looks like a missing compiler.
@@ -89,7 +94,7 @@ impl<H: Host> Judging<'_, H> {
     /// Gives a report only if a tidier copy was judged. Otherwise the findings have it all.
     async fn examine(
         &self,
-        runner: &mut Runner<'_, Game, H>,
+        runner: &mut Runner<'_, H>,
         findings: &mut Findings<'_>,
     ) -> Option<Report> {
         let (options, rng) = (self.options, &mut Rng::new(self.options.seed));
@@ -119,7 +124,7 @@ impl<H: Host> Judging<'_, H> {
 
     async fn without_habits(
         &self,
-        runner: &mut Runner<'_, Game, H>,
+        runner: &mut Runner<'_, H>,
         findings: &mut Findings<'_>,
     ) -> Option<Report> {
         let failure = findings
@@ -150,7 +155,7 @@ impl<H: Host> Judging<'_, H> {
         } else if let Some(input) = &logic.record.input {
             // What is reported of a run is what the program does as it is.
             let trial = runner
-                .try_alone(&given(self.game, input), runner.context.limits)
+                .try_alone(&runner.context.problem.case(input)?, runner.context.limits)
                 .await;
             findings.failure.as_mut()?.trial = trial.filter(|own| own.fault.is_some())?;
         }
@@ -161,7 +166,7 @@ impl<H: Host> Judging<'_, H> {
     /// The stages, in order.
     async fn explain(
         &self,
-        runner: &mut Runner<'_, Game, H>,
+        runner: &mut Runner<'_, H>,
         findings: &mut Findings<'_>,
         rng: &mut Rng,
     ) {
@@ -179,32 +184,41 @@ impl<H: Host> Judging<'_, H> {
                 }
             };
         }
-        let (options, has_dice) = (self.options, self.game == Game::DiceYutnori);
+        // The same, for a stage that only a game has.
+        macro_rules! of_game {
+            ($game:ident, $($stage:tt)*) => {
+                if let Some($game) = self.subject.game() {
+                    stage!($($stage)*)
+                }
+            };
+        }
+        let (options, has_dice) = (self.options, self.subject.game() == Some(Game::DiceYutnori));
         let (searches, tells) = (options.only.is_none(), !options.withholds_cause);
         let follows = tells && options.follows_moves;
         let is_wrong = |it: &Failure| searches && it.trial.is_wrong_or_broken();
         let is_unnamed = |it: &Failure| !matches!(it.cause, Cause::Named(_) | Cause::Design(_));
         let is_unknown = |it: &Failure| matches!(it.cause, Cause::Unknown);
+        let is_followed = |it: &Failure| follows || tells && is_unknown(it);
         let is_silent = |it: &Failure| {
             it.trial.fault == Some(Fault::NoAnswer) && it.trial.run.output.trim().is_empty()
         };
         let mut is_broken = false;
 
-        stage!(it if follows && it.trial.is_wrong_or_broken() => foresee_copy(runner, &it));
+        of_game!(game, it if follows && it.trial.is_wrong_or_broken() => foresee_copy(runner, game, &it));
         stage!(it if is_wrong(&it) => repeat(runner, &mut it).await);
         stage!(it if searches => is_broken = always_breaks(runner, &it).await);
         stage!(it if searches && has_dice && is_slow(runner) => name_by_short_games(runner, &mut it, rng).await);
-        stage!(it if searches && it.trial.is_wrong_answer() && is_unnamed(&it) => name(runner, &mut it, rng).await);
-        stage!(it if is_unknown(&it) => name_design(runner, &mut it, tells).await);
-        stage!(it if is_wrong(&it) => try_other_games(runner, &mut it, findings).await);
-        stage!(it if is_unknown(&it) => read_board(runner, &mut it, rng).await);
+        of_game!(game, it if searches && it.trial.is_wrong_answer() && is_unnamed(&it) => name(runner, game, &mut it, rng).await);
+        of_game!(game, it if is_unknown(&it) => name_design(runner, game, &mut it, tells).await);
+        of_game!(game, it if is_wrong(&it) => try_other_games(runner, game, &mut it, findings).await);
+        of_game!(game, it if is_unknown(&it) => read_board(runner, game, &mut it, rng).await);
         stage!(it if searches && it.is_unexplained() => shrink(runner, &mut it, rng).await);
         stage!(it if follows && is_silent(&it) => follow_prints(runner, &mut it).await);
         let is_hopeless = |it: &Failure| is_broken && it.trial.fault == Some(Fault::NoAnswer);
-        stage!(it if follows && !is_hopeless(&it) => follow_moves(runner, &mut it).await);
-        stage!(it if follows && has_dice && it.trial.is_wrong_answer() && it.followed.is_none() => follow_line(runner, &mut it).await);
+        of_game!(game, it if is_followed(&it) && !is_hopeless(&it) => follow_moves(runner, game, &mut it).await);
+        stage!(it if is_followed(&it) && has_dice && it.trial.is_wrong_answer() && it.followed.is_none() => follow_line(runner, &mut it).await);
         stage!(it if follows && has_dice => time_lines(runner, &mut it).await);
-        stage!(it if tells && is_unknown(&it) => name_for_this_input(runner, &mut it));
+        of_game!(game, it if tells && is_unknown(&it) => name_for_this_input(runner, game, &mut it));
         stage!(it even_by_chance if follows && is_unnamed(&it) && !it.trial.is_right() && !matches!(it.cause, Cause::OwnFile) => find_overruns(runner, &mut it).await);
         stage!(it if tells && searches => point_at_lines(runner.source, &mut it));
 
@@ -222,11 +236,11 @@ impl<H: Host> Judging<'_, H> {
         if tells && searches && has_time && findings.failure.as_ref().is_some_and(could_fix) {
             self.audience
                 .show_draft(&compose(findings, runner.tally(), self.runs.get()));
-            stage!(it if true => find_fix(runner, &mut it, options, time).await);
+            stage!(it if true => find_fix(runner, self.subject.game(), &mut it, options, time).await);
             stage!(it if follows => it.remaining = self.remaining(findings.program, &it).await);
         }
         let compares = follows && !is_broken && runner.tally().time_out.is_none();
-        stage!(it if compares && is_wrong(&it) && !it.is_told() => compare(runner, &mut it, rng).await);
+        of_game!(game, it if compares && is_wrong(&it) && !it.is_told() => compare(runner, game, &mut it, rng).await);
     }
 
     /// The report on the program with the edits that only help.

@@ -27,16 +27,16 @@ mod problem;
 
 use std::cell::Cell;
 
-use malpan_core::Game;
-
 use judging::Judging;
 
 pub use games::identify::game_played;
+pub use problem::{Case, Problem};
 pub use program::edit::{Change, spliced};
 pub use program::syntax::{Kind, Node, Tree};
 pub use program::{language::Language, source::Purpose, source::SourceCode};
 pub use report::{
-    Audience, Block, DiffRow, Difference, Earlier, Line, Options, Program, Record, Report,
+    Audience, Block, DiffRow, Difference, Earlier, Line, Options, OtherProblem, Program, Record,
+    Report, Subject,
 };
 pub use report::{excerpt, replay_of};
 pub use run::{
@@ -44,13 +44,18 @@ pub use run::{
 };
 pub use wording::Interface;
 
-pub async fn judge<H>(host: &H, game: Game, program: &Program, options: &Options) -> Report
+pub async fn judge<H>(
+    host: &H,
+    subject: Subject<'_>,
+    program: &Program,
+    options: &Options,
+) -> Report
 where
     H: Host + Audience,
 {
     let judging = Judging {
         host,
-        game,
+        subject,
         options,
         budget: options.budget,
         runs: &Cell::new(0),

@@ -14,17 +14,14 @@ use crate::explain::short_games::{self, Named};
 use crate::explain::{
     self, board, design, line, moves, naming, other_game, overrun, shared, slowness,
 };
-use crate::games::{cases, clues::Clues, stacking::turn_limit, yut::tables::Tables};
-use crate::problem::Problem;
-use crate::program::{record::recording_copy, source::SourceCode};
+use crate::games::{clues::Clues, stacking::turn_limit, yut::tables::Tables};
+use crate::program::{guide::Unguided, record::recording_copy, source::SourceCode};
 use crate::report::{Cause, Failure, Findings, Options};
 use crate::run::host::{Hindrance, Host};
 use crate::run::toolchain::{broken_tools, distrust, too_old};
 use crate::run::{runner::Runner, tally::Tally, times, trial::Trial};
 use crate::search::{self, tidy};
 use crate::{fix, wording::Interface};
-
-type Judged<'a, H> = Runner<'a, Game, H>;
 
 pub async fn panics(work: impl Future<Output = ()>) -> bool {
     let mut work = pin!(work);
@@ -36,37 +33,31 @@ pub async fn panics(work: impl Future<Output = ()>) -> bool {
 }
 
 pub async fn find_failure(
-    runner: &mut Judged<'_, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     findings: &mut Findings<'_>,
     budget: Duration,
     rng: &mut Rng,
 ) -> Option<Failure> {
     let Findings {
-        game,
+        subject,
         options,
         ref mut search,
         ..
     } = *findings;
-    match &options.only {
-        Some(input) => {
-            search
-                .try_cold(runner, [cases::given(game, input)].into(), None)
-                .await
-        }
-        None => {
-            let earlier = options
-                .earlier
-                .inputs
-                .iter()
-                .filter(|own| game.solve(own).is_ok());
-            let mut earlier = Vec::from_iter(earlier.map(|input| cases::given(game, input)));
-            earlier.retain(|case| !runner.tally().has_tried(case));
-            search.try_cold(runner, earlier.into(), None).await;
-            search.whole(runner, budget, rng).await
-        }
+    let problem = runner.context.problem;
+    let given = options
+        .only
+        .as_ref()
+        .map_or(&options.earlier.inputs[..], std::slice::from_ref);
+    let mut given = Vec::from_iter(given.iter().filter_map(|input| problem.case(input)));
+    given.retain(|case| !runner.tally().has_tried(case));
+    search.try_cold(runner, given.into(), None).await;
+    if options.only.is_none() {
+        search.whole(runner, budget, rng).await;
     }
     let has_passed = runner.tally().worst().is_none() && runner.hindrance().is_none();
-    let is_slow = game == Game::DiceYutnori && runner.tally().peak.cpu > times::SLOW[0];
+    let is_slow =
+        subject.game() == Some(Game::DiceYutnori) && runner.tally().peak.cpu > times::SLOW[0];
     if has_passed && is_slow && options.only.is_none() && search.own_files.is_none() {
         let end = runner.end.min(runner.now() + budget);
         findings.short_games = short_games::nominate(runner, end, rng).await.unwrap_or(0);
@@ -80,8 +71,8 @@ pub async fn find_failure(
 }
 
 /// Has the copy built that will be followed, while the mistake is being named.
-pub fn foresee_copy(runner: &Judged<'_, impl Host>, failure: &Failure) {
-    let copy = |source| match runner.context.problem {
+pub fn foresee_copy(runner: &Runner<'_, impl Host>, game: Game, failure: &Failure) {
+    let copy = |source| match game {
         Game::DiceYutnori if failure.trial.is_wrong_answer() => line::copy(source),
         Game::DiceYutnori => None,
         Game::NewGame | Game::NewGame2 => recording_copy(source),
@@ -89,14 +80,19 @@ pub fn foresee_copy(runner: &Judged<'_, impl Host>, failure: &Failure) {
     runner.context.foresee(runner.source.and_then(copy));
 }
 
-pub async fn repeat(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
+pub async fn repeat(runner: &mut Runner<'_, impl Host>, failure: &mut Failure) {
     if let Some(other) = explain::differing_run(runner, &failure.trial).await {
         failure.cause = Cause::Varies(other);
     }
 }
 
-pub async fn name(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &Rng) {
-    let (game, trial) = (runner.context.problem, &failure.trial);
+pub async fn name(
+    runner: &mut Runner<'_, impl Host>,
+    game: Game,
+    failure: &mut Failure,
+    rng: &Rng,
+) {
+    let trial = &failure.trial;
     if let Some((found, small)) =
         with_puzzle!(game, |game| naming::name(runner, game, trial, rng).await)
     {
@@ -112,12 +108,12 @@ pub async fn name(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng
     }
 }
 
-pub fn is_slow(runner: &Judged<'_, impl Host>) -> bool {
+pub fn is_slow(runner: &Runner<'_, impl Host>) -> bool {
     runner.tally().time_out.is_some() || runner.tally().peak.cpu > times::SLOW[1]
 }
 
 pub async fn name_by_short_games(
-    runner: &mut Judged<'_, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     failure: &mut Failure,
     rng: &mut Rng,
 ) {
@@ -130,8 +126,13 @@ pub async fn name_by_short_games(
     }
 }
 
-pub async fn name_design(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, tells: bool) {
-    if let Some((design, trial)) = design::recognise(runner).await {
+pub async fn name_design(
+    runner: &mut Runner<'_, impl Host>,
+    game: Game,
+    failure: &mut Failure,
+    tells: bool,
+) {
+    if let Some((design, trial)) = design::recognise(runner, game).await {
         failure.followed = (tells && design == Design::Greedy)
             .then(|| design::greedy_line(&trial))
             .flatten();
@@ -139,12 +140,12 @@ pub async fn name_design(runner: &mut Judged<'_, impl Host>, failure: &mut Failu
     }
 }
 
-pub fn name_for_this_input(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+pub fn name_for_this_input(runner: &Runner<'_, impl Host>, game: Game, failure: &mut Failure) {
     let traced = failure
         .trace()
         .filter(|own| own.names_a_move() && !own.is_by_turn);
     let parts_at = traced.map(|own| own.number);
-    let (game, trial) = (runner.context.problem, &failure.trial);
+    let trial = &failure.trial;
     failure.on_this_input = with_puzzle!(game, |game| naming::on_one_input(
         runner.tally(),
         game,
@@ -153,7 +154,7 @@ pub fn name_for_this_input(runner: &Judged<'_, impl Host>, failure: &mut Failure
     ));
 }
 
-pub async fn find_overruns(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+pub async fn find_overruns(runner: &Runner<'_, impl Host>, failure: &mut Failure) {
     let found = overrun::find(runner, &failure.trial).await;
     failure.is_in_bounds = found.as_ref().is_some_and(Vec::is_empty);
     failure.overruns = found.unwrap_or_default();
@@ -163,29 +164,33 @@ pub async fn find_overruns(runner: &Judged<'_, impl Host>, failure: &mut Failure
     }
 }
 
-pub async fn follow_prints(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+pub async fn follow_prints(runner: &Runner<'_, impl Host>, failure: &mut Failure) {
     failure.prints = tidy::prints_reached(runner, &failure.trial.case).await;
 }
 
 /// Whether the program fails a few more inputs in just the same way, with no answer to any.
-pub async fn always_breaks(runner: &mut Judged<'_, impl Host>, failure: &Failure) -> bool {
+pub async fn always_breaks(runner: &mut Runner<'_, impl Host>, failure: &Failure) -> bool {
     if runner.tally().answers().next().is_some() || !failure.trial.is_wrong_or_broken() {
         return false;
     }
-    let suite = runner.context.problem.suite().await;
-    let mut others = suite.iter().step_by(suite.len() / 8).cloned().collect();
+    let suite = runner.context.problem.suite();
+    let mut others = suite
+        .iter()
+        .step_by((suite.len() / 8).max(1))
+        .cloned()
+        .collect();
     let is_other = |trial: &Trial| !trial.fails_like(&failure.trial);
     let trials = runner.try_until(&mut others, None, &is_other).await;
     !trials.iter().any(is_other)
 }
 
-pub async fn follow_line(runner: &mut Judged<'_, impl Host>, failure: &mut Failure) {
+pub async fn follow_line(runner: &mut Runner<'_, impl Host>, failure: &mut Failure) {
     if let Some((followed, trial)) = line::follow(runner, &failure.trial).await {
         (failure.followed, failure.trial) = (Some(followed), trial);
     }
 }
 
-pub async fn time_lines(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
+pub async fn time_lines(runner: &Runner<'_, impl Host>, failure: &mut Failure) {
     let is_late = |trial: &&Trial| trial.run.is_time_out(runner.context.limits.cpu);
     if let Some(slow) = Some(&failure.trial).filter(is_late) {
         failure.slowness = slowness::find(runner, slow).await;
@@ -193,13 +198,17 @@ pub async fn time_lines(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
 }
 
 pub async fn try_other_games(
-    runner: &mut Judged<'_, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
+    game: Game,
     failure: &mut Failure,
     findings: &Findings<'_>,
 ) {
-    let (limits, Options { budget, seed, .. }) = (|game| findings.limits(game), findings.options);
+    let (limits, Options { budget, seed, .. }) = (
+        |game: Game| findings.limits_as(game.into()),
+        findings.options,
+    );
     let is_explained = !failure.is_unexplained();
-    let other = other_game::suspect(runner, &failure.trial, is_explained, limits).await;
+    let other = other_game::suspect(runner, game, &failure.trial, is_explained, limits).await;
     // That it plays by the other game's rules would give the cause away.
     let may_tell = !findings.options.withholds_cause;
     failure.other_game = other.filter(|other| may_tell || !other.has_same_inputs);
@@ -212,14 +221,18 @@ pub async fn try_other_games(
     }
 }
 
-pub async fn read_board(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
-    let game = runner.context.problem;
+pub async fn read_board(
+    runner: &mut Runner<'_, impl Host>,
+    game: Game,
+    failure: &mut Failure,
+    rng: &mut Rng,
+) {
     if let Some(entries) = with_puzzle!(game, |game| board::infer(runner, game, rng).await) {
         failure.cause = Cause::Board(entries);
     }
 }
 
-pub async fn shrink(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
+pub async fn shrink(runner: &mut Runner<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
     if let Some(smaller) = search::shrink::smaller(runner, &failure.trial, rng).await {
         failure.trial = smaller;
         if failure.trial.is_wrong_or_broken() {
@@ -228,8 +241,8 @@ pub async fn shrink(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, r
     }
 }
 
-pub async fn follow_moves(runner: &Judged<'_, impl Host>, failure: &mut Failure) {
-    let (game, trial) = (runner.context.problem, &failure.trial);
+pub async fn follow_moves(runner: &Runner<'_, impl Host>, game: Game, failure: &mut Failure) {
+    let trial = &failure.trial;
     let at_once = matches!(failure.cause, Cause::Design(Design::PiecesMoveAtOnce));
     failure.traced = with_puzzle!(game, |game| moves::first_wrong(
         runner, game, trial, at_once
@@ -262,7 +275,8 @@ pub fn point_at_lines(source: Option<&SourceCode>, failure: &mut Failure) {
 }
 
 pub async fn find_fix(
-    runner: &Judged<'_, impl Host>,
+    runner: &Runner<'_, impl Host>,
+    game: Option<Game>,
     failure: &mut Failure,
     options: &Options,
     time: Duration,
@@ -270,6 +284,18 @@ pub async fn find_fix(
     if let Some(why) = (runner.source).and_then(|source| distrust(runner.context.host, source)) {
         return failure.repair = Some(Err(why));
     }
+    let plan = fix::Plan {
+        time,
+        budget: options.budget,
+        seed: options.seed,
+    };
+    let lines = Vec::from_iter(failure.hinted_lines().chain(failure.crash_line));
+    let Some(game) = game else {
+        let guide = Unguided(lines);
+        return failure.repair = fix::find(runner, &failure.trial, &guide, &guide, plan)
+            .await
+            .map(Ok);
+    };
     let is_at_end = |own: &moves::Traced| {
         let gives_up = matches!(own.difference, moves::FirstDifference::Stops)
             && failure.trial.side().is_some_and(|side| side.1);
@@ -278,36 +304,47 @@ pub async fn find_fix(
     let is_endless = runner.tally().failures.iter().any(Trial::was_stopped);
     let sizes = Vec::from_iter(failure.overruns.iter().filter_map(|own| own.size));
     let clues = Clues {
-        game: *runner.context.problem,
+        game,
         mistakes: &[failure.cause.mistakes(), failure.on_this_input.as_slice()].concat(),
         suspects: failure.followed.as_ref().map_or(&[], |own| &own.suspects),
         overrun: (failure.is_in_bounds || !sizes.is_empty()).then_some(sizes),
         throws_die_away: (failure.followed.iter()).any(|own| own.finding.lapse == Lapse::Wastes),
-        lines: failure.hinted_lines().chain(failure.crash_line).collect(),
+        lines,
         written: failure
             .trace()
             .filter(|own| own.is_of_state())
             .and_then(|own| Some(own.hints.first()?.0)),
         is_about_last_turn: is_endless || failure.trace().is_some_and(is_at_end),
     };
-    let plan = fix::Plan {
-        time,
-        budget: options.budget,
-        seed: options.seed,
-    };
     let is_followed = failure.trace().is_some();
-    let observer = moves::Moves::new(runner, is_followed, options.seed);
+    let observer = moves::Moves::new(runner, game, is_followed, options.seed);
     let repair = fix::find(runner, &failure.trial, &clues, &observer, plan).await;
     failure.repair = repair.map(Ok);
 }
 
-pub async fn compare(runner: &mut Judged<'_, impl Host>, failure: &mut Failure, rng: &mut Rng) {
-    let (game, trial) = (runner.context.problem, &failure.trial);
+pub async fn compare(
+    runner: &mut Runner<'_, impl Host>,
+    game: Game,
+    failure: &mut Failure,
+    rng: &mut Rng,
+) {
+    let trial = &failure.trial;
     failure.shared = with_puzzle!(game, |game| shared::find(runner, game, trial, rng).await);
 }
 
 /// Why the failure is the computer's and not the program's, if it is. A page brings its own tools.
 pub async fn excuse(host: &impl Host, findings: &Findings<'_>, tally: &Tally) -> Option<Hindrance> {
+    if let (Ok(problem), Some(Failure { trial, .. })) =
+        (findings.subject.problem(), &findings.failure)
+        && let Some(reason) = problem
+            .doubt(&trial.case, &trial.run.output)
+            .filter(|_| trial.is_wrong_answer())
+    {
+        return Some(Hindrance::Host {
+            reason,
+            advice: None,
+        });
+    }
     let is_command = findings.options.interface == Interface::Command;
     let source = findings.source().filter(|_| is_command)?;
     let (error, line, has_worked) = match (&findings.failure, &findings.hindrance) {

@@ -60,7 +60,7 @@ fn wrong_answers_and_crashes_are_traced_to_what_their_games_share() {
             let report = &judged.report;
             assert_eq!(
                 report.record.situation.as_deref(),
-                Some(situation(report.record.game))
+                Some(situation(report.record.built_in().unwrap()))
             );
             let (failed, tried) = (report.record.failed, report.record.tried);
             let adds_up = |with: usize| {
@@ -77,7 +77,9 @@ fn wrong_answers_and_crashes_are_traced_to_what_their_games_share() {
                     .is_none_or(|(turn, piece)| (frame.turn, frame.piece) == (turn, Some(piece)))
             };
             assert!(report.replay().unwrap().run.frames.iter().any(is_there));
-            assert!(report.opens_at.is_some() || report.record.game == Game::DiceYutnori);
+            assert!(
+                report.opens_at.is_some() || report.record.built_in().unwrap() == Game::DiceYutnori
+            );
         });
     }
 }
@@ -145,7 +147,7 @@ fn entries_of_a_board_that_are_wrong_together_are_each_named() {
         in_every_game(Setup::default(), program, |judged| {
             let mut board = judged.report.record.board.clone();
             board.sort();
-            let is_yut = judged.report.record.game == Game::DiceYutnori;
+            let is_yut = judged.report.record.built_in().unwrap() == Game::DiceYutnori;
             assert_eq!(board, if is_yut { entries } else { &[] });
         });
     }

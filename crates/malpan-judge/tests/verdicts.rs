@@ -42,7 +42,7 @@ fn a_right_program_gets_the_suite_and_then_the_budget() {
         |judged| {
             let record = &judged.report.record;
             assert_eq!(judged.gist(), (Passed, vec![], vec![]));
-            let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
+            let suite = with_puzzle!(record.built_in().unwrap(), |puzzle| puzzle.suite().len());
             assert_eq!((record.runs, record.failed), (suite as u64 + 100, 0));
             assert!(judged.says(&format!("right on {} inputs", record.tried)));
             assert!(record.input.is_none() && judged.says("could still fail"));
@@ -103,7 +103,7 @@ fn a_mistake_is_named_behind_any_lesser_fault() {
                     judged.gist(),
                     (
                         verdict,
-                        vec![rare(judged.report.record.game)],
+                        vec![rare(judged.report.record.built_in().unwrap())],
                         notes.to_vec()
                     )
                 );
@@ -289,7 +289,7 @@ fn a_program_that_reads_a_file_is_given_it() {
             judged.gist(),
             (
                 WrongAnswer,
-                vec![rare(judged.report.record.game)],
+                vec![rare(judged.report.record.built_in().unwrap())],
                 vec!["reads-file"]
             )
         );
@@ -395,7 +395,9 @@ fn a_program_without_a_turn_limit_is_named_in_spite_of_its_time_outs() {
     };
     in_every_game(Setup::default(), program, |judged| {
         let record = &judged.report.record;
-        assert!(record.game == Game::DiceYutnori || record.mistakes == ["no-turn-limit"]);
+        assert!(
+            record.built_in().unwrap() == Game::DiceYutnori || record.mistakes == ["no-turn-limit"]
+        );
     });
 }
 
@@ -446,7 +448,7 @@ fn a_warm_program_gets_more_inputs_in_fewer_runs() {
         |given| prints(given.answer()),
         |judged| {
             let record = &judged.report.record;
-            let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
+            let suite = with_puzzle!(record.built_in().unwrap(), |puzzle| puzzle.suite().len());
             assert!(record.verdict == Passed && record.runs <= suite as u64 + 3);
             assert!((900..=1000).contains(&(record.tried - suite)));
         },
@@ -495,7 +497,7 @@ fn real_runs_that_cast_doubt_on_a_warm_suite_have_it_run_again() {
     };
     in_every_game(harmless(), near_the_limit, |judged| {
         let record = &judged.report.record;
-        let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
+        let suite = with_puzzle!(record.built_in().unwrap(), |puzzle| puzzle.suite().len());
         assert!(record.verdict == Passed && record.runs > suite as u64);
     });
 }
@@ -507,7 +509,7 @@ fn a_program_that_fails_only_when_warm_passes_and_is_run_cold() {
         |given| prints(given.answer() + i32::from(given.is_warm)),
         |judged| {
             let record = &judged.report.record;
-            let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
+            let suite = with_puzzle!(record.built_in().unwrap(), |puzzle| puzzle.suite().len());
             assert_eq!(judged.gist(), (Passed, vec![], vec![]));
             assert!(record.failed == 0 && record.tried > suite + 90);
         },
@@ -538,8 +540,8 @@ fn warm_runs_spare_most_real_ones_in_naming_a_mistake() {
         |given| prints(mistaken(&given)),
         |judged| {
             let record = &judged.report.record;
-            let suite = with_puzzle!(record.game, |puzzle| puzzle.suite().len());
-            assert_eq!(record.mistakes, [rare(record.game)]);
+            let suite = with_puzzle!(record.built_in().unwrap(), |puzzle| puzzle.suite().len());
+            assert_eq!(record.mistakes, [rare(record.built_in().unwrap())]);
             assert!(record.tried > suite && record.runs < suite as u64 * 2 / 3);
         },
     );
@@ -553,6 +555,6 @@ fn a_mistake_is_named_though_warm_runs_hide_it() {
     };
     in_every_game(warm(), program, |judged| {
         let record = &judged.report.record;
-        assert_eq!(record.mistakes, [rare(record.game)]);
+        assert_eq!(record.mistakes, [rare(record.built_in().unwrap())]);
     });
 }

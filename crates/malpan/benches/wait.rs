@@ -38,7 +38,9 @@ fn main() -> Result<()> {
     }
     let folder = env::var("FOLDER").unwrap_or("../../examples".into());
     let mut files = Vec::from_iter(fs::read_dir(folder)?.flatten().map(|entry| entry.path()));
-    files.retain(|path| path.extension().is_some_and(|own| own != "txt"));
+    files.retain(|path| {
+        path.extension().is_some_and(|own| own != "txt") && !path.ends_with("largest.py")
+    });
     files.sort();
     println!(
         "| Program | {} | All | Found | Before | Found |",

@@ -6,6 +6,7 @@ mod failure;
 mod host;
 mod input;
 mod judging;
+mod problems;
 mod programs;
 mod save;
 mod view;

@@ -104,7 +104,7 @@ fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
             "rename it (1): study/lee.c.txt\n",
             "unpack it (1): study/choi.zip\n",
             "language (1): study/park/17837.rb\n",
-            "games (1): study/park/notes.py\n",
+            "no problem (1): study/park/notes.py\n",
             "folder (1): study/update_readme.py\n",
             "problem (2): study/lee/14502.py, study/park/1012/main.py\n",
             "(1): study/README.md\n",

@@ -5,7 +5,6 @@ use malpan_core::unstable::Code;
 use malpan_core::{Puzzle, Rng};
 
 use crate::games::cases::{numbers, solved};
-use crate::problem::Problem;
 use crate::run::host::Host;
 use crate::run::runner::Runner;
 use crate::run::times;
@@ -22,7 +21,7 @@ const MOST_ANSWERS: usize = 400;
 
 /// The wrong entries of a board that predicts every answer, even on inputs that are chosen to test it.
 pub async fn infer<P: Puzzle>(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     puzzle: P,
     rng: &mut Rng,
 ) -> Option<Vec<Mistake>> {

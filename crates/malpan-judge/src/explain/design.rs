@@ -6,7 +6,8 @@ use malpan_core::yut::{DiceYutnori, unstable::greedy_loss};
 
 use super::line::Followed;
 use crate::games::cases::typed;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
+use crate::problem::Problem;
 use crate::run::host::Host;
 use crate::run::runner::Runner;
 use crate::run::trial::Trial;
@@ -43,8 +44,7 @@ impl Design {
 
 /// With the easiest input that shows it. Such programs often have another slip too, so four answers
 /// in five are enough.
-pub async fn recognise(runner: &mut Runner<'_, Game, impl Host>) -> Option<(Design, Trial)> {
-    let game = runner.context.problem;
+pub async fn recognise(runner: &mut Runner<'_, impl Host>, game: Game) -> Option<(Design, Trial)> {
     let design = match game {
         Game::DiceYutnori => Design::Greedy,
         Game::NewGame | Game::NewGame2 => Design::PiecesMoveAtOnce,

@@ -11,7 +11,7 @@ pub mod shared;
 pub mod short_games;
 pub mod slowness;
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::SourceCode;
 use crate::run::context::inputs_of;
 use crate::run::host::{Batch, Execution, Host, Limits, Stage};
@@ -20,7 +20,7 @@ use crate::run::trial::Trial;
 
 /// What a copy that needs no setting writes to its trace on one case.
 async fn trace_of(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     copy: &SourceCode,
     case: &Case,
     limits: Limits,
@@ -33,10 +33,7 @@ async fn trace_of(
 }
 
 /// Another run of the failing input that goes differently. It is tried more often if that is cheap.
-pub async fn differing_run(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
-    trial: &Trial,
-) -> Option<Execution> {
+pub async fn differing_run(runner: &mut Runner<'_, impl Host>, trial: &Trial) -> Option<Execution> {
     runner.context.host.announce(Stage::Naming);
     let repeats = (300 / (trial.run.usage.cpu.as_millis() + 1)).clamp(2, 12) as usize;
     let again = (runner.try_all(&vec![trial.case.clone(); repeats], None)).await;

@@ -6,7 +6,7 @@ use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::{Puzzle, Rng};
 
 use crate::games::cases::{numbers, simpler, solved, typed};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::run::host::Host;
 use crate::run::runner::Runner;
 use crate::run::tally::Tally;
@@ -18,13 +18,13 @@ const MOST_ANSWERS: usize = 400;
 
 /// A model that predicts every output, and a small input that the program was seen to fail as foretold.
 pub async fn name<P: Puzzle>(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     puzzle: P,
     failure: &Trial,
     rng: &Rng,
 ) -> Option<(Diagnosis, Trial)> {
     let (context, end) = (runner.context, runner.end);
-    let mut suite = context.problem.suite().await;
+    let mut suite = context.problem.suite();
     suite.retain(|case| runner.tally().answers().all(|(known, _)| known != case));
     // A slower program would not reach the cases that check the preview.
     let previewed = match runner.tally().peak.cpu * 10 < times::PREVIEW {

@@ -22,7 +22,8 @@ pub struct OtherGame {
 
 /// The game whose answers the program gives, if that is not the one that it is judged as.
 pub async fn suspect(
-    runner: &mut Runner<'_, Game, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
+    own: Game,
     failure: &Trial,
     is_explained: bool,
     limits: impl Fn(Game) -> Limits,
@@ -33,7 +34,7 @@ pub async fn suspect(
         let agrees = |(case, answer)| right(case).as_deref() == Some(answer);
         failure.is_wrong_answer() && tally.answers().all(agrees)
     };
-    let endless = context.problem.facts().answer_if_endless;
+    let endless = own.facts().answer_if_endless;
     let right =
         (tally.answers()).filter(|(case, own)| case.right == *own && own.parse().ok() != endless);
     let is_no_better_than_chance = 10 * right.count() <= tally.counts()[1];
@@ -42,7 +43,7 @@ pub async fn suspect(
         let played = game_played(context.host, runner.built, limits, context.runs);
         game = runner.unless_hindered(played.await);
     }
-    let game = game.filter(|game| game != context.problem)?;
+    let game = game.filter(|&game| game != own)?;
     Some(OtherGame {
         game,
         passes: false,
@@ -52,7 +53,7 @@ pub async fn suspect(
 
 /// Whether the program passes a whole judging as another game.
 pub async fn passes_as(
-    runner: &Runner<'_, Game, impl Host>,
+    runner: &Runner<'_, impl Host>,
     game: Game,
     limits: Limits,
     budget: Duration,

@@ -1,7 +1,6 @@
 //! Finds which index leaves which array on the failing input.
 
 use super::trace_of;
-use crate::problem::Problem;
 use crate::program::crash;
 use crate::program::source::SourceCode;
 use crate::program::switch::line_named_in;
@@ -24,10 +23,7 @@ pub struct Overrun {
 }
 
 /// One for each line. None if that cannot be told. Java's own message tells as much.
-pub async fn find(
-    runner: &Runner<'_, impl Problem, impl Host>,
-    trial: &Trial,
-) -> Option<Vec<Overrun>> {
+pub async fn find(runner: &Runner<'_, impl Host>, trial: &Trial) -> Option<Vec<Overrun>> {
     let (context, source) = (runner.context, runner.source?);
     if matches!(trial.run.error_name(), Some("IndexError" | "KeyError")) {
         let trace = trace_of(runner, &crash::copy(source)?, &trial.case, context.limits).await?;

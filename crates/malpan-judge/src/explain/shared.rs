@@ -6,7 +6,7 @@ use malpan_core::unstable::Feature;
 use malpan_core::{Puzzle, Rng};
 
 use crate::games::cases::{solved, suite_of, typed};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::times;
@@ -37,7 +37,7 @@ pub struct Counts {
 type Verdicts<C> = BTreeMap<String, (C, bool, Vec<Feature>)>;
 
 pub async fn find<P: Puzzle>(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     puzzle: P,
     reported: &Trial,
     rng: &mut Rng,
@@ -80,7 +80,7 @@ pub async fn find<P: Puzzle>(
     None
 }
 
-async fn run(runner: &mut Runner<'_, impl Problem, impl Host>, mut cases: Vec<Case>) {
+async fn run(runner: &mut Runner<'_, impl Host>, mut cases: Vec<Case>) {
     cases.retain(|case| !runner.tally().has_tried(case));
     let later = cases.split_off(FEWEST.min(cases.len()));
     warm::try_until(runner, &mut cases.into(), runner.end, &|_| false).await;

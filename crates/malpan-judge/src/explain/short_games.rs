@@ -15,7 +15,7 @@ use malpan_core::{Puzzle, Rng};
 use super::naming::keep_fitting;
 use crate::games::cases::{opening, solved, suite_of};
 use crate::games::yut::shorten::shortened;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::run::context::inputs_of;
 use crate::run::host::{Batch, Host, Stage};
 use crate::run::runner::Runner;
@@ -45,7 +45,7 @@ pub enum Named {
 /// Has a copy play every game of four dice, then of five and so on, until `end`. Whole games that
 /// begin like one that it fails are run. Returns how many short games were right.
 pub async fn nominate(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     end: Duration,
     rng: &mut Rng,
 ) -> Option<usize> {
@@ -86,10 +86,7 @@ pub async fn nominate(
 }
 
 /// Names the mistakes that fit the short games and every whole one.
-pub async fn name(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
-    rng: &mut Rng,
-) -> Option<Named> {
+pub async fn name(runner: &mut Runner<'_, impl Host>, rng: &mut Rng) -> Option<Named> {
     let (context, source) = (runner.context, runner.source?);
     context.host.announce(Stage::Naming);
     let copy = shortened(source, source.small_tree()?, DICE).source;
@@ -178,10 +175,7 @@ fn telling(rng: &mut Rng) -> Vec<yut::Case> {
         .collect()
 }
 
-async fn confirm(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
-    mut models: Vec<Model>,
-) -> Option<Named> {
+async fn confirm(runner: &mut Runner<'_, impl Host>, mut models: Vec<Model>) -> Option<Named> {
     let context = runner.context;
     keep_fitting(&mut models, DiceYutnori, runner.tally());
     let leader = models.first()?.clone();

@@ -9,7 +9,7 @@ use super::line::{Follower, PLAYS_EACH_LINE, SURVEYED};
 use super::trace_of;
 use crate::games::cases::{given, opening, typed};
 use crate::games::yut::shorten::shortened;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::profile;
 use crate::program::source::SourceCode;
 use crate::program::totals::Table;
@@ -36,7 +36,7 @@ pub struct Slowness {
 }
 
 /// None unless a copy that plays fewer dice ends, since otherwise the program may be in an endless loop.
-pub async fn find(runner: &Runner<'_, impl Problem, impl Host>, slow: &Trial) -> Option<Slowness> {
+pub async fn find(runner: &Runner<'_, impl Host>, slow: &Trial) -> Option<Slowness> {
     let source = runner.source?;
     runner.context.host.announce(Stage::Timing);
     let mut slowness = Slowness::default();
@@ -61,7 +61,7 @@ pub async fn find(runner: &Runner<'_, impl Problem, impl Host>, slow: &Trial) ->
 
 /// Each further die multiplies the time that the last one added.
 async fn estimate(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     source: &SourceCode,
     case: &Case,
 ) -> Option<Duration> {
@@ -90,7 +90,7 @@ async fn estimate(
 }
 
 async fn slowest_lines(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     source: &SourceCode,
     case: &Case,
 ) -> Option<Vec<usize>> {
@@ -100,10 +100,7 @@ async fn slowest_lines(
 }
 
 /// How often a short game's first move is scored, rounded down to a power of two.
-async fn first_moves(
-    runner: &Runner<'_, impl Problem, impl Host>,
-    source: &SourceCode,
-) -> Option<u64> {
+async fn first_moves(runner: &Runner<'_, impl Host>, source: &SourceCode) -> Option<u64> {
     let copy = shortened(source, source.small_tree()?, DICE).source;
     let dice = typed(DiceYutnori, &given(GAME, SURVEYED));
     let case = opening(DiceYutnori, &dice, DICE);

@@ -9,7 +9,6 @@ use super::rules;
 use super::screen::{Probe, Survivor};
 use super::search::{Found, Search};
 use super::verify::{Fix, Start};
-use crate::problem::Problem;
 use crate::program::edit::{Draft, Edit, Site};
 use crate::program::guide::{Guide, Observer, Reach};
 use crate::program::source::SourceCode;
@@ -56,21 +55,21 @@ enum Sign {
     Moves,
 }
 
-struct Chain<'a, 's, P, H, G, O> {
-    search: &'a mut Search<'s, P, H, G>,
+struct Chain<'a, 's, H, G, O> {
+    search: &'a mut Search<'s, H, G>,
     observer: &'a O,
-    gauge: Gauge<'s, P, H>,
+    gauge: Gauge<'s, H>,
 }
 
 /// Each edit that is kept adds half of `time`.
-pub async fn follow<P: Problem, H: Host, G: Guide>(
-    search: &mut Search<'_, P, H, G>,
+pub async fn follow<H: Host, G: Guide>(
+    search: &mut Search<'_, H, G>,
     observer: &impl Observer,
     start: Start,
     time: Duration,
 ) -> Result<Fix, Option<Partial>> {
     let (context, verifier) = (search.context, &mut search.verifier);
-    let gauge = Gauge::new(context, &verifier.failed, search.peak, &mut verifier.rng).await;
+    let gauge = Gauge::new(context, &verifier.failed, search.peak, &mut verifier.rng);
     let mut chain = Chain {
         search,
         observer,
@@ -119,7 +118,7 @@ pub async fn follow<P: Problem, H: Host, G: Guide>(
     Err(partial)
 }
 
-impl<P: Problem, H: Host, G: Guide, O: Observer> Chain<'_, '_, P, H, G, O> {
+impl<H: Host, G: Guide, O: Observer> Chain<'_, '_, H, G, O> {
     fn version(&self, start: Start) -> Version {
         let original = self.search.verifier.original;
         let source = original.copy(&start.draft.text(), original.purpose);

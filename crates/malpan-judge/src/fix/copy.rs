@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use log::debug;
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::{edit::Edit, source::SourceCode, switch};
 use crate::run::context::{Context, inputs_of};
 use crate::run::host::{Batch, Ending, Execution, Hindrance, Host, Limits};
@@ -15,17 +15,17 @@ const MOST_COMPILES: usize = 4;
 /// The answer of a run that went well, and its time.
 pub type Outcome = (Option<String>, Duration);
 
-pub struct Copy<'a, P, H: Host> {
-    context: &'a Context<'a, P, H>,
+pub struct Copy<'a, H: Host> {
+    context: &'a Context<'a, H>,
     built: H::Built,
     edits: Vec<Edit>,
     is_warm: bool,
 }
 
-impl<'a, P: Problem, H: Host> Copy<'a, P, H> {
+impl<'a, H: Host> Copy<'a, H> {
     /// It holds those of the edits that compile.
     pub async fn build(
-        context: &'a Context<'a, P, H>,
+        context: &'a Context<'a, H>,
         source: &SourceCode,
         mut edits: Vec<Edit>,
         counts_steps: bool,

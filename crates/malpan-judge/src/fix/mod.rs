@@ -16,7 +16,6 @@ use std::time::Duration;
 
 use malpan_core::Rng;
 
-use crate::problem::Problem;
 use crate::program::edit::Draft;
 use crate::program::guide::{Guide, Observer};
 use crate::run::host::{Host, Stage};
@@ -53,20 +52,23 @@ pub struct Plan {
 }
 
 /// Whether a small edit could be all that the program needs.
-pub fn could_help(runner: &Runner<'_, impl Problem, impl Host>, reported: &Trial) -> bool {
+pub fn could_help(runner: &Runner<'_, impl Host>, reported: &Trial) -> bool {
     // Where runs are long, every edit but the right one would use up the time limit too.
-    let is_quick = runner.context.problem.rounds(&reported.case).is_some();
+    let problem = runner.context.problem;
+    let is_quick = problem.rounds(&reported.case).is_some();
     let is_of_logic = |trial: &Trial| match trial.answer {
         Some(_) => trial.is_wrong_answer() && trial.is_bare(),
         None => is_quick || !trial.was_stopped(),
     };
     let tree = runner.source.and_then(|source| source.small_tree());
-    runner.tally().failures.iter().all(is_of_logic) && tree.is_some()
+    // On a few fixed inputs, a wrong edit would pass too easily.
+    let has_more = || !problem.fresh(1, &mut Rng::new(0)).is_empty();
+    runner.tally().failures.iter().all(is_of_logic) && tree.is_some() && has_more()
 }
 
 /// None if there is nothing to tell.
 pub async fn find(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     reported: &Trial,
     guide: &impl Guide,
     observer: &impl Observer,
@@ -98,10 +100,7 @@ pub async fn find(
     // A program that fails most inputs may have several faults, and the smallest cases show one each.
     let [failed, tried] = tally.counts();
     if 2 * failed > tried && context.problem.rounds(&reported.case).is_some() {
-        let small = context
-            .problem
-            .smallest(SMALLEST, &mut Rng::new(plan.seed))
-            .await;
+        let small = context.problem.smallest(SMALLEST, &mut Rng::new(plan.seed));
         let small = small
             .iter()
             .step_by(SMALLEST / 14)
@@ -125,7 +124,7 @@ pub async fn find(
 }
 
 /// The reported case, and then the cheapest of the others that the program has answered.
-fn probes(runner: &Runner<'_, impl Problem, impl Host>, reported: &Trial) -> Vec<Probe> {
+fn probes(runner: &Runner<'_, impl Host>, reported: &Trial) -> Vec<Probe> {
     let (seen, mut known) = (runner.tally().seen.iter(), HashSet::from([&reported.case]));
     let others = seen.filter(|seen| seen.answer.is_some() && known.insert(&seen.case));
     let (right, wrong): (Vec<_>, Vec<_>) = others.partition(|seen| seen.is_right());

@@ -8,7 +8,7 @@ use malpan_core::Rng;
 
 use super::copy::Copy;
 use super::screen::{LONG, Probe, STEPS_A_ROUND};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::SourceCode;
 use crate::program::switch;
 use crate::run::{context::Context, host::Host, times};
@@ -21,8 +21,8 @@ const LONG_GAMES: usize = 6;
 const FEWEST: usize = 16;
 
 /// The inputs on which every version of a program is measured.
-pub struct Gauge<'a, P, H> {
-    context: &'a Context<'a, P, H>,
+pub struct Gauge<'a, H> {
+    context: &'a Context<'a, H>,
     cases: Vec<Case>,
     /// Those that no search for an edit has seen.
     fresh: HashSet<Case>,
@@ -31,20 +31,20 @@ pub struct Gauge<'a, P, H> {
 /// What one version prints for each of them.
 pub type Answers = Vec<Option<String>>;
 
-impl<'a, P: Problem, H: Host> Gauge<'a, P, H> {
+impl<'a, H: Host> Gauge<'a, H> {
     /// `peak` is the time of the program's slowest answer.
-    pub async fn new(
-        context: &'a Context<'a, P, H>,
+    pub fn new(
+        context: &'a Context<'a, H>,
         failed: &[Case],
         peak: Duration,
         rng: &mut Rng,
     ) -> Self {
         let problem = context.problem;
         let (small, fresh) = (
-            problem.smallest(SHARES[2], rng).await,
-            problem.fresh(SHARES[3], rng).await,
+            problem.smallest(SHARES[2], rng),
+            problem.fresh(SHARES[3], rng),
         );
-        let kinds = [failed.to_vec(), problem.suite().await, small, fresh.clone()];
+        let kinds = [failed.to_vec(), problem.suite(), small, fresh.clone()];
         let spread = |(all, share): (&Vec<Case>, usize)| {
             Vec::from_iter(
                 all.iter()
@@ -60,7 +60,8 @@ impl<'a, P: Problem, H: Host> Gauge<'a, P, H> {
             seen.insert(case.input.clone())
                 && (problem.rounds(case).is_none_or(|own| own < LONG) || long.next().is_some())
         };
-        let is_quick = failed.iter().all(|case| problem.rounds(case).is_some());
+        let is_quick =
+            problem.is_familiar() && failed.iter().all(|case| problem.rounds(case).is_some());
         let most = times::MEASURING.div_duration_f64(peak.max(Duration::from_millis(1))) as usize;
         let cases = in_turn
             .filter(is_wanted)
@@ -77,11 +78,11 @@ impl<'a, P: Problem, H: Host> Gauge<'a, P, H> {
         let (context, first) = (self.context, self.cases.get(FEWEST - 1)?);
         let (end, counts) = (
             context.host.now() + 2 * times::MEASURING,
-            context.problem.rounds(first).is_some(),
+            context.problem.is_familiar() && context.problem.rounds(first).is_some(),
         );
         let copy = Copy::build(context, source, Vec::new(), counts, end).await?;
         let steps = |case| {
-            let rounds = context.problem.rounds(case);
+            let rounds = context.problem.rounds(case).filter(|_| counts);
             rounds.map_or(0, |own| 64 * STEPS_A_ROUND * (own + 20))
         };
         let jobs = self

@@ -6,7 +6,7 @@ use std::time::Duration;
 use log::debug;
 
 use super::copy::{Copy, Outcome};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::edit::{Edit, Splice};
 use crate::program::{guide::Shortened, source::SourceCode, switch};
 use crate::run::{context::Context, host::Host, times};
@@ -37,8 +37,8 @@ pub struct Survivor {
     pub misses: usize,
 }
 
-pub struct Screen<'a, P, H: Host> {
-    context: &'a Context<'a, P, H>,
+pub struct Screen<'a, H: Host> {
+    context: &'a Context<'a, H>,
     source: &'a SourceCode,
     shortened: Option<&'a Shortened>,
     probes: Vec<Probe>,
@@ -54,7 +54,7 @@ pub struct Screen<'a, P, H: Host> {
     batches: usize,
     /// How many more edits count as the likeliest.
     second_chances: usize,
-    copy: Option<Copy<'a, P, H>>,
+    copy: Option<Copy<'a, H>>,
 }
 
 impl Probe {
@@ -100,9 +100,9 @@ fn in_turn(probes: &[Probe], most: usize) -> Vec<Probe> {
     pairs.flatten().map(|&probe| probe.clone()).collect()
 }
 
-impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
+impl<'a, H: Host> Screen<'a, H> {
     pub fn new(
-        context: &'a Context<'a, P, H>,
+        context: &'a Context<'a, H>,
         source: &'a SourceCode,
         known: &[Probe],
         suite: &'a [Case],
@@ -242,18 +242,22 @@ impl<'a, P: Problem, H: Host> Screen<'a, P, H> {
     /// Runs the copy without an edit, and takes what it prints as the program's answers.
     async fn calibrate(&mut self, end: Duration) -> bool {
         let mut timed = Vec::new();
+        let is_familiar = self.context.problem.is_familiar();
         // Some programs do far more in each round than others.
-        for (factor, margin) in [(1, 1), (4, 8), (16, 32), (64, 128)] {
+        for factor in (0..if is_familiar { 4 } else { 9 }).map(|power| 4u64.pow(power)) {
             let outcomes = (self.run(self.cases().map(|case| (None, case)), factor, end)).await;
             timed = Vec::from_iter(self.probes.iter().cloned().zip(outcomes));
-            // A failing run may be long only because it misses the end of its game.
-            let passing = timed.iter().filter(|(old, _)| old.is_passed());
-            let is_stopped = passing.clone().any(|(_, (new, _))| new.is_none());
+            // In a game, a failing run may be long only because it misses the end.
+            let is_known = |old: &Probe| old.is_passed() || !is_familiar && old.printed.is_some();
+            let known = timed.iter().filter(|(old, _)| is_known(old));
+            let is_stopped = known.clone().any(|(_, (new, _))| new.is_none());
             if self.steps_a_round.is_none() || !is_stopped {
-                let margin = if passing.count() < 6 {
-                    margin.max(4)
-                } else {
-                    margin
+                // An unfamiliar program may be wrong just because it does too little.
+                let margin = match (is_familiar, known.count() < 6) {
+                    (true, false) if factor == 1 => 1,
+                    (true, _) => (2 * factor).max(4),
+                    (false, true) => (8 * factor).max(256),
+                    (false, false) => 8 * factor,
                 };
                 self.steps_a_round = self.steps_a_round.map(|steps| steps * margin);
                 break;

@@ -9,7 +9,6 @@ use super::queue::{Queue, Rank, Test};
 use super::rules;
 use super::screen::{Screen, Survivor};
 use super::verify::{Fix, Refusal, Start, Verifier};
-use crate::problem::Problem;
 use crate::program::edit::{Edit, Splice};
 use crate::program::guide::Guide;
 use crate::program::source::SourceCode;
@@ -23,10 +22,10 @@ const STRAIGHT_TO_WHOLE: i32 = 16;
 /// Nearly every fix is among so many of the cheapest edits. The rest are tried only while nothing has helped.
 const CHEAPEST: usize = 1000;
 
-pub struct Search<'a, P, H, G> {
-    pub context: &'a Context<'a, P, H>,
+pub struct Search<'a, H, G> {
+    pub context: &'a Context<'a, H>,
     pub guide: &'a G,
-    pub verifier: Verifier<'a, P, H>,
+    pub verifier: Verifier<'a, H>,
     /// The CPU time of the program's slowest answer.
     pub peak: Duration,
     pub end: Duration,
@@ -47,7 +46,7 @@ pub enum Found {
     Help(Vec<Survivor>),
 }
 
-impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
+impl<H: Host, G: Guide> Search<'_, H, G> {
     /// Takes the best edits from the queue, and gives them their next test, until one is a fix.
     /// After `settles_at`, an edit that only helps is enough.
     pub async fn one_edit(
@@ -56,7 +55,7 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
         start: &Start,
         settles_at: Duration,
     ) -> Found {
-        let (context, suite) = (self.context, self.context.problem.suite().await);
+        let (context, suite) = (self.context, self.context.problem.suite());
         let copies = self.guide.shortened(source);
         let screen_of = |source| Screen::new(context, source, &start.probes, &suite, self.peak);
         // The first screen of each list is in use. One that proves useless gives way to the next.
@@ -128,7 +127,7 @@ impl<P: Problem, H: Host, G: Guide> Search<'_, P, H, G> {
 
     async fn try_on_first(
         &mut self,
-        screens: &mut Vec<Screen<'_, P, H>>,
+        screens: &mut Vec<Screen<'_, H>>,
         edits: &[Edit],
         end: Duration,
     ) -> Result<Vec<Survivor>, Dropped> {
@@ -197,7 +196,7 @@ fn after_short(
 /// The best edit goes on to be judged if it passes the suite in the copy too. Returns those that only help.
 async fn after_whole(
     queue: &mut Queue,
-    screen: &mut Screen<'_, impl Problem, impl Host>,
+    screen: &mut Screen<'_, impl Host>,
     survivors: Vec<Survivor>,
     end: Duration,
 ) -> Vec<Survivor> {

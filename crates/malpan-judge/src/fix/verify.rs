@@ -6,7 +6,7 @@ use log::debug;
 use malpan_core::Rng;
 
 use super::screen::Probe;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::edit::{Change, Draft, Edit};
 use crate::program::source::{Purpose, SourceCode};
 use crate::program::syntax::Kind;
@@ -40,8 +40,8 @@ pub enum Refusal {
     Hindered,
 }
 
-pub struct Verifier<'a, P, H> {
-    pub context: &'a Context<'a, P, H>,
+pub struct Verifier<'a, H> {
+    pub context: &'a Context<'a, H>,
     pub original: &'a SourceCode,
     /// Every input that the program has failed.
     pub failed: Vec<Case>,
@@ -52,7 +52,7 @@ pub struct Verifier<'a, P, H> {
     pub end: Duration,
 }
 
-impl<P: Problem, H: Host> Verifier<'_, P, H> {
+impl<H: Host> Verifier<'_, H> {
     pub async fn verify(&mut self, start: &Start, edit: &Edit) -> Result<Fix, Refusal> {
         let (context, draft) = (self.context, start.draft.with(edit));
         let source = self.original.copy(&draft.text(), Purpose::Verdict);
@@ -93,15 +93,19 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
     }
 
     /// Gives the number of inputs that it has passed.
-    async fn judge(&mut self, runner: &mut Runner<'_, P, H>) -> Result<usize, Refusal> {
-        let (suite, mut search) = (self.context.problem.suite().await, Search::default());
+    async fn judge(&mut self, runner: &mut Runner<'_, H>) -> Result<usize, Refusal> {
+        let (suite, mut search) = (self.context.problem.suite(), Search::default());
         let others = self.failed.iter().filter(|case| !suite.contains(case));
         (search.try_quickly(runner, others.cloned().collect(), self.end)).await;
         search.whole(runner, self.budget, &mut self.rng).await;
         let ([_, tried], files) = (runner.tally().counts(), search.own_files.as_ref());
         match runner.tally().worst().or(files.map(|own| &own.failure)) {
             Some(trial) => Err(Refusal::FailsAnother(trial.case.clone())),
-            None if runner.hindrance().is_none() && tried > search.from_suite => Ok(tried),
+            None if runner.hindrance().is_none()
+                && (tried > search.from_suite || runner.now() < self.end) =>
+            {
+                Ok(tried)
+            }
             None if runner.now() >= self.end => Err(Refusal::OutOfTime),
             None => Err(Refusal::Hindered),
         }
@@ -114,7 +118,7 @@ impl<P: Problem, H: Host> Verifier<'_, P, H> {
         edit: &Edit,
         mut cases: Vec<Case>,
     ) -> Option<bool> {
-        let (context, suite) = (self.context, self.context.problem.suite().await);
+        let (context, suite) = (self.context, self.context.problem.suite());
         let most = context.problem.rounds(cases.first()?).map_or(4, |_| 120);
         let others = self.failed.iter().take(most / 4).chain(&suite);
         cases.extend(others.take(most).cloned());

@@ -11,7 +11,7 @@ pub fn solved<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> Vec<Case> {
 
 /// `input` must be valid.
 pub fn given(game: Game, input: &str) -> Case {
-    Case::new(input, game.solve(input).expect("it is valid"))
+    game.case(input).expect("it is valid")
 }
 
 pub fn typed<P: Puzzle>(_: P, case: &Case) -> P::Case {
@@ -39,23 +39,29 @@ pub fn simpler<P: Puzzle>(puzzle: P, case: &P::Case) -> impl Iterator<Item = P::
 }
 
 impl Problem for Game {
-    async fn suite(&self) -> Vec<Case> {
+    fn suite(&self) -> Vec<Case> {
         with_puzzle!(self, |puzzle| solved(puzzle, &suite_of(puzzle)))
     }
 
-    async fn fresh(&self, count: usize, rng: &mut Rng) -> Vec<Case> {
+    fn fresh(&self, count: usize, rng: &mut Rng) -> Vec<Case> {
         with_puzzle!(self, |puzzle| solved(puzzle, &aimed(puzzle, count, rng)))
     }
 
-    async fn smallest(&self, count: usize, rng: &mut Rng) -> Vec<Case> {
+    fn smallest(&self, count: usize, rng: &mut Rng) -> Vec<Case> {
         with_puzzle!(self, |puzzle| solved(puzzle, &smallest(puzzle, count, rng)))
     }
 
-    async fn smaller(&self, case: &Case) -> Vec<Case> {
-        with_puzzle!(self, |puzzle| {
-            let cases = simpler(puzzle, &typed(puzzle, case));
-            solved(puzzle, &Vec::from_iter(cases))
+    fn smaller(&self, case: &Case, part: usize) -> Option<Vec<Case>> {
+        (part == 0).then(|| {
+            with_puzzle!(self, |puzzle| {
+                let cases = simpler(puzzle, &typed(puzzle, case));
+                solved(puzzle, &Vec::from_iter(cases))
+            })
         })
+    }
+
+    fn case(&self, input: &str) -> Option<Case> {
+        Some(Case::new(input, self.solve(input).ok()?))
     }
 
     fn effort(&self, case: &Case) -> u32 {
@@ -71,6 +77,10 @@ impl Problem for Game {
 
     fn rounds(&self, case: &Case) -> Option<u64> {
         with_puzzle!(self, |puzzle| moves(puzzle, case))
+    }
+
+    fn is_familiar(&self) -> bool {
+        true
     }
 }
 

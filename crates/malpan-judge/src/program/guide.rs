@@ -81,3 +81,22 @@ impl Reach {
         (other.variables >= self.variables).then(|| [Ordering::Greater, Ordering::Less].map(count))
     }
 }
+
+/// For a problem of which nothing more is known: the lines at which the program was seen to break.
+pub struct Unguided(pub Vec<usize>);
+
+impl Guide for Unguided {
+    fn lines(&self, _: &Tree) -> Vec<usize> {
+        self.0.clone()
+    }
+}
+
+impl Observer for Unguided {
+    async fn reach(&self, _: &SourceCode) -> Option<Reach> {
+        None
+    }
+
+    async fn furthering(&self, _: &SourceCode, _: Vec<Edit>) -> Option<Vec<Edit>> {
+        None
+    }
+}

@@ -1,7 +1,7 @@
 //! Makes a report of the findings.
 
-use malpan_core::Text;
 use malpan_core::unstable::shortened;
+use malpan_core::{Game, Text};
 
 use super::faults::Faults;
 use super::findings::{Cause, Failure, Findings};
@@ -47,6 +47,15 @@ pub fn compose(findings: &Findings<'_>, tally: &Tally, runs: u64) -> Report {
     let mut record = record::of(findings, tally, verdict, runs);
     record.notes = ids.iter().flatten().map(|&id| id.into()).collect();
     record.notes.dedup();
+    if let Some(wrong) = record.first_wrong.filter(|_| record.mistakes.is_empty()) {
+        let has_dice = findings.subject.game() == Some(Game::DiceYutnori);
+        body.causes.push(match (wrong.turn, wrong.piece) {
+            (die, _) if has_dice => say::wrong_die_in_brief(die),
+            (0, _) => say::WRONG_START_IN_BRIEF,
+            (turn, None) => say::wrong_turn_in_brief(turn),
+            (turn, Some(piece)) => say::wrong_move_in_brief(turn, piece),
+        });
+    }
     let news = earlier::news(findings, tally, &record);
     body.sections
         .splice(..0, news.map(|text| vec![paragraph(text)]));
@@ -65,11 +74,9 @@ pub fn compose(findings: &Findings<'_>, tally: &Tally, runs: u64) -> Report {
     let followed = failure.and_then(|own| Some((own.followed.as_ref()?, &own.trial)));
     let own_line = followed
         .and_then(|(own, trial)| Some((line::replay(own, trial, &model)?, line::pieces(own))));
-    // Lines of the source may be marked with no variables to show beside them.
-    let listed = findings
+    let listing = findings
         .source()
-        .filter(|_| followed.is_some() || !record.lines.is_empty());
-    let listing = listed.map(|own| Sheet::of_source(own, followed.map(|own| own.0.finding.die)));
+        .map(|own| Sheet::of_source(own, followed.map(|own| own.0.finding.die)));
     Report {
         verdict_title: verdict.title(),
         details: details(findings, &record),
@@ -97,10 +104,13 @@ impl Body {
             },
             findings.source(),
         );
-        let other_game = (it.other_game).map(|other| outcome::other_game(other, findings.game));
-        let ([input, answers], repair) =
-            (failure::input_and_answers(it), it.repair.iter().flatten());
-        let timed = |own| slowness::blocks(own, findings.limits(findings.game).cpu, source);
+        let other_game = (it.other_game.zip(findings.subject.game()))
+            .map(|(other, own)| outcome::other_game(other, own));
+        let ([input, answers], repair) = (
+            failure::input_and_answers(findings, it),
+            it.repair.iter().flatten(),
+        );
+        let timed = |own| slowness::blocks(own, findings.limits().cpu, source);
         let compares = matches!(findings.cause(), Cause::Named(_)) || it.followed.is_some();
         self.sections = vec![
             // These come first, since they may be the whole reason for what follows.
@@ -188,7 +198,7 @@ fn details(findings: &Findings<'_>, record: &Record) -> Text {
         true => Some(say::fix::fails(say::count(failed), say::count(tried))),
         false => (record.runs > 0).then(|| say::run_count(record.runs)),
     };
-    let title = Text::new(|lang| format!("{} {}", record.game, record.game.title(lang)));
+    let title = Some(findings.subject.heading()).filter(|own| *own != Text::default());
     let language = findings.source().map(|own| verbatim(own.language.name()));
-    Text::join([Some(title), language, count].into_iter().flatten(), ", ")
+    Text::join([title, language, count].into_iter().flatten(), ", ")
 }

@@ -9,19 +9,48 @@ use super::types::{Block, excerpt, fact, paragraph, quote, verbatim};
 use crate::explain::design::Design;
 use crate::explain::overrun::Overrun;
 use crate::program::source::SourceCode;
-use crate::run::host::Execution;
 use crate::run::trial::Fault;
 use crate::wording as say;
 
 const MOST_SUSPECTS: usize = 4;
 
-pub fn input_and_answers(Failure { trial, cause, .. }: &Failure) -> [Vec<Block>; 2] {
+/// An input of more lines or bytes is shown only in part. Its file has all of it.
+const LONGEST_INPUT: [usize; 2] = [40, 4000];
+
+pub fn input_and_answers(
+    findings: &Findings<'_>,
+    Failure { trial, cause, .. }: &Failure,
+) -> [Vec<Block>; 2] {
     let (run, right) = (&trial.run, trial.case.right.clone());
-    let mut facts = vec![fact(say::RIGHT_ANSWER, verbatim(&right))];
-    facts.extend(output(say::YOUR_OUTPUT, run));
-    if let Some(printed) = trial.answer.clone().filter(|_| trial.is_bare()) {
-        let answers = [(say::RIGHT_ANSWER, right), (say::YOUR_OUTPUT, printed)];
-        facts = vec![Block::Answers { answers }];
+    let both = [(say::RIGHT_ANSWER, &right), (say::YOUR_OUTPUT, &run.output)];
+    let mut facts = Vec::from_iter(
+        both.into_iter()
+            .filter_map(|(label, text)| output(label, text)),
+    );
+    match trial.answer.clone().filter(|_| trial.is_bare()) {
+        Some(printed) if is_short(&right) && is_short(&printed) => {
+            let answers = [(say::RIGHT_ANSWER, right), (say::YOUR_OUTPUT, printed)];
+            facts = vec![Block::Answers { answers }];
+        }
+        Some(printed) if printed != right => facts = first_difference(&right, &printed),
+        _ => {}
+    }
+    let problem = findings
+        .subject
+        .problem()
+        .ok()
+        .filter(|_| trial.is_wrong_answer());
+    if let Some(said) = problem.and_then(|own| own.objection(&trial.case, &run.output)) {
+        // Where many outputs are right, a difference from one of them proves nothing.
+        let both = [
+            (say::text::ONE_RIGHT_ANSWER, &trial.case.right),
+            (say::YOUR_OUTPUT, &run.output),
+        ];
+        facts = Vec::from_iter(
+            both.into_iter()
+                .filter_map(|(label, text)| output(label, text)),
+        );
+        facts.extend(output(say::text::CHECKER, &said));
     }
     let is_broken = [Fault::Crash, Fault::BadExit, Fault::NoAnswer]
         .map(Some)
@@ -31,19 +60,67 @@ pub fn input_and_answers(Failure { trial, cause, .. }: &Failure) -> [Vec<Block>;
     }
     if let Cause::Varies(other) = cause {
         let ending = fact(say::ANOTHER_RUN, super::faults::ending(&other.ending));
-        facts.push(output(say::ANOTHER_RUN, other).unwrap_or(ending));
+        facts.push(output(say::ANOTHER_RUN, &other.output).unwrap_or(ending));
     }
     let (label, text) = (say::INPUT, trial.case.input.clone());
-    [vec![Block::Input { label, text }], facts]
+    let input = match text.lines().count() > LONGEST_INPUT[0] || text.len() > LONGEST_INPUT[1] {
+        true => quote(
+            say::text::part_of_input(grouped(text.len() as u64)),
+            excerpt(&text, 6, 2),
+        ),
+        false => Block::Input { label, text },
+    };
+    [vec![input], facts]
 }
 
-fn output(label: Text, run: &Execution) -> Option<Block> {
-    let text = run.output.trim_ascii_end();
-    let is_short = text.len() <= 40 && !text.contains('\n') && text.trim() == text;
-    (!text.is_empty()).then(|| match is_short {
+fn is_short(text: &str) -> bool {
+    text.len() <= 40 && !text.contains(char::is_control) && text.trim() == text
+}
+
+fn output(label: Text, text: &str) -> Option<Block> {
+    let text = text.trim_ascii_end();
+    (!text.is_empty()).then(|| match is_short(text) {
         true => fact(label, verbatim(text)),
         false => quote(label, excerpt(text, 2, 3)),
     })
+}
+
+/// The first line that differs, from a little before the place at which it does.
+fn first_difference(right: &str, printed: &str) -> Vec<Block> {
+    let mut lines = [right, printed].map(|text| text.lines().map(str::trim_ascii_end));
+    let pairs = std::iter::from_fn(|| {
+        Some(lines.each_mut().map(Iterator::next)).filter(|own| *own != [None; 2])
+    });
+    let Some((number, pair)) = (1..)
+        .zip(pairs)
+        .find(|(_, [right, printed])| right != printed)
+    else {
+        return vec![paragraph(say::text::ONLY_SPACES)];
+    };
+    let [first, second] = pair.map(|line| line.unwrap_or_default().chars());
+    let hidden = first
+        .zip(second)
+        .take_while(|(a, b)| a == b)
+        .count()
+        .saturating_sub(30);
+    let shown = |label, line: Option<&str>| match line {
+        Some(line) => {
+            let rest = (hidden > 0)
+                .then_some('…')
+                .into_iter()
+                .chain(line.chars().skip(hidden).take(80));
+            fact(
+                label,
+                verbatim(format!("\"{}\"", shortened(&String::from_iter(rest), 56))),
+            )
+        }
+        None => fact(label, say::text::HAS_ENDED),
+    };
+    vec![
+        paragraph(say::text::differ_on(number)),
+        shown(say::RIGHT_ANSWER, pair[0]),
+        shown(say::YOUR_OUTPUT, pair[1]),
+    ]
 }
 
 pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
@@ -54,7 +131,8 @@ pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
         || !failure.overruns.is_empty()
         || failure.fix().is_some();
     let is_too_high = trial.side().is_some_and(|(is_too_high, _)| is_too_high);
-    let is_withheld = findings.options.withholds_cause && trial.is_wrong_answer();
+    let game = findings.subject.game();
+    let is_withheld = findings.options.withholds_cause && trial.is_wrong_answer() && game.is_some();
     let text = match findings.cause() {
         Cause::Named(diagnosis) => return named(diagnosis),
         Cause::Board(entries) => {
@@ -89,9 +167,10 @@ pub fn explained(findings: &Findings<'_>, failure: &Failure) -> Vec<Block> {
                 .collect();
         }
         Cause::Unknown if has_more => return vec![Block::Remark { text: say::UNKNOWN }],
-        Cause::Unknown => {
-            say::together(say::UNKNOWN, [interface.advice(findings.game, is_too_high)])
-        }
+        Cause::Unknown => say::together(
+            say::UNKNOWN,
+            game.map(|game| interface.advice(game, is_too_high)),
+        ),
         Cause::Unsought if is_withheld => interface.try_by_hand(),
         Cause::Unsought | Cause::OwnFile => return Vec::new(),
     };

@@ -103,7 +103,11 @@ impl Faults<'_> {
         };
         let mut told = Vec::from_iter(self.others().map(also));
         let mut answers = self.tally.answers().map(|(_, answer)| answer);
-        if let Some(only) = (answers.clone().nth(19)).filter(|&one| answers.all(|own| own == one)) {
+        let twentieth = answers
+            .clone()
+            .nth(19)
+            .filter(|_| self.findings.subject.game().is_some());
+        if let Some(only) = twentieth.filter(|&one| answers.all(|own| own == one)) {
             // A program whose moves were followed has plainly read its input.
             let has_read = self.failure.trace().is_some_and(|traced| traced.number > 0);
             let advice = (!has_read).then_some(say::IS_INPUT_READ);
@@ -188,7 +192,7 @@ impl Faults<'_> {
     }
 
     fn limits(&self) -> Limits {
-        self.findings.limits(self.findings.game)
+        self.findings.limits()
     }
 
     fn language(&self) -> Option<&'static Facts> {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use malpan_core::diagnosis::Diagnosis;
 use malpan_core::mistakes::{Mistake, Model};
-use malpan_core::{Game, unstable::Feature};
+use malpan_core::unstable::Feature;
 use serde::{Deserialize, Serialize};
 
+use super::subject::Subject;
 use super::types::Report;
 use crate::explain::design::Design;
 use crate::explain::line::Followed;
@@ -20,7 +21,6 @@ use crate::program::edit::Draft;
 use crate::program::source::SourceCode;
 use crate::run::host::{Confinement, Distrust, Execution, Hindrance, Limits};
 use crate::run::note::Note;
-use crate::run::times;
 use crate::run::trial::Trial;
 use crate::search::Search;
 use crate::wording::Interface;
@@ -59,8 +59,8 @@ pub struct Options {
     pub only: Option<String>,
     pub earlier: Earlier,
     pub withholds_cause: bool,
-    /// Whether to look for the first wrong move, and for what the failures share. A table has no
-    /// room for them.
+    /// Whether to look for all that a page can show. A table has room only for a mistake's name,
+    /// or else for the first wrong move.
     pub follows_moves: bool,
     /// How long a fix is searched for.
     pub fix_time: Duration,
@@ -69,7 +69,7 @@ pub struct Options {
 
 /// Only `judging.rs` and `stages.rs` write here.
 pub struct Findings<'a> {
-    pub game: Game,
+    pub subject: Subject<'a>,
     pub program: &'a Program,
     pub options: &'a Options,
     pub is_confined: bool,
@@ -141,9 +141,14 @@ impl Program {
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(game: Game, program: &'a Program, options: &'a Options, runs: Confinement) -> Self {
+    pub fn new(
+        subject: Subject<'a>,
+        program: &'a Program,
+        options: &'a Options,
+        runs: Confinement,
+    ) -> Self {
         Self {
-            game,
+            subject,
             program,
             options,
             is_confined: runs == Confinement::Proven,
@@ -159,9 +164,13 @@ impl<'a> Findings<'a> {
         self.program.source.as_ref()
     }
 
-    pub fn limits(&self, game: Game) -> Limits {
+    pub fn limits(&self) -> Limits {
+        self.limits_as(self.subject)
+    }
+
+    pub fn limits_as(&self, subject: Subject<'_>) -> Limits {
         let language = self.program.source.as_ref().map(|source| source.language);
-        let usual = times::on_site(language, game.facts().time_limit);
+        let usual = subject.limits(language);
         Limits {
             cpu: self.options.time_limit.unwrap_or(usual.cpu),
             memory: self.options.memory_limit.unwrap_or(usual.memory),

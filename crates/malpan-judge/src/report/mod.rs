@@ -11,11 +11,13 @@ mod moves;
 mod outcome;
 mod record;
 mod slowness;
+mod subject;
 mod tidied;
 mod types;
 
 pub(crate) use compose::compose;
 pub(crate) use findings::{Cause, Failure, Findings};
 pub use findings::{Earlier, Options, Program};
+pub use subject::{OtherProblem, Subject};
 pub(crate) use tidied::around;
 pub use types::{Audience, Block, DiffRow, Difference, Line, Record, Report, excerpt, replay_of};

@@ -44,21 +44,22 @@ pub fn other_game(OtherGame { game, passes, .. }: OtherGame, own: Game) -> [Text
 }
 
 pub fn pass(findings: &Findings<'_>, tally: &Tally) -> Vec<Vec<Block>> {
-    let (options, limits) = (findings.options, findings.limits(findings.game));
+    let (options, limits) = (findings.options, findings.limits());
     let (suite, peak, [_, tried]) = (findings.search.from_suite, tally.peak, tally.counts());
     let ([all, fresh], interface) = ([tried, tried - suite].map(say::count), options.interface);
-    let right = match tried == suite {
-        true => say::suite_right(suite),
-        false => interface.all_right(&all, suite, &fresh, options.seed),
+    let (right, meaning) = match (findings.subject.game(), tried == suite) {
+        (None, _) => (say::text::all_right(&all), say::text::MEANING_OF_PASS),
+        (_, true) => (say::suite_right(suite), interface.meaning_of_pass()),
+        _ => (
+            interface.all_right(&all, suite, &fresh, options.seed),
+            interface.meaning_of_pass(),
+        ),
     };
     let short = (findings.short_games > 0)
         .then(|| say::line::short_games(say::count(findings.short_games)));
     let told = match options.only {
         Some(_) => vec![paragraph(say::ONE_INPUT_RIGHT)],
-        None => vec![
-            paragraph(say::together(right, short)),
-            paragraph(interface.meaning_of_pass()),
-        ],
+        None => vec![paragraph(say::together(right, short)), paragraph(meaning)],
     };
     let [memory, most] = [peak.memory.div_ceil(MEGABYTE), limits.memory / MEGABYTE];
     let usage = say::usage(seconds(peak.cpu), seconds(limits.cpu), memory, most);

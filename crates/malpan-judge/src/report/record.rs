@@ -41,9 +41,10 @@ pub fn of(findings: &Findings<'_>, tally: &Tally, verdict: Verdict, runs: u64) -
         Some(Ending::Crashed(name)) => (None, Some(name.clone())),
         _ => (None, None),
     };
+    let is_game = findings.subject.game().is_some();
     Record {
         format: 1,
-        game: findings.game,
+        game: findings.subject.name(),
         program: findings.program.name.clone(),
         verdict,
         confined: findings.is_confined,
@@ -51,8 +52,13 @@ pub fn of(findings: &Findings<'_>, tally: &Tally, verdict: Verdict, runs: u64) -
         tried,
         failed,
         input: trial.map(|trial| trial.case.input.clone()),
-        expected: trial.and_then(|trial| trial.case.right.parse().ok()),
-        output: trial.map(|trial| trial.run.output.clone()),
+        expected: trial
+            .filter(|_| is_game)
+            .and_then(|trial| trial.case.right.parse().ok()),
+        expected_output: trial
+            .filter(|_| !is_game)
+            .map(|trial| format!("{}\n", trial.case.right)),
+        output: trial.map(|trial| both_ends(&trial.run.output)),
         mistakes: ids.chain(design).collect(),
         parameters: parameters.filter(|(_, own)| !own.is_empty()).collect(),
         alternatives: Vec::from_iter(alternatives.iter().map(|own| spelled(own.mistakes()))),
@@ -88,8 +94,26 @@ fn message(findings: &Findings<'_>) -> Option<String> {
     });
     match (&findings.failure, &findings.hindrance) {
         (Some(failure), _) if failure.trial.run.errors.is_empty() => warning,
-        (Some(failure), _) => Some(failure.trial.run.errors.clone()),
+        (Some(failure), _) => Some(both_ends(&failure.trial.run.errors)),
         (_, Some(Hindrance::DoesNotCompile(message))) => Some(message.clone()),
         (_, other) => Some((outcome::unfinished(other.as_ref()?, 0).1.get(Lang::En)).into()),
+    }
+}
+
+/// Where outputs must be compared whole, a host keeps more of them than a report can use.
+fn both_ends(text: &str) -> String {
+    const KEPT: usize = 8 << 10;
+    let boundary = |from| {
+        (from..)
+            .find(|&at| text.is_char_boundary(at))
+            .unwrap_or(from)
+    };
+    match text.len() > 4 * KEPT {
+        true => [
+            &text[..boundary(KEPT)],
+            &text[boundary(text.len() - KEPT)..],
+        ]
+        .join("\n…\n"),
+        false => text.into(),
     }
 }

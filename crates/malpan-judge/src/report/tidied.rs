@@ -51,7 +51,7 @@ pub fn around(
         let is_note =
             |block: &Block| matches!(block, Block::Fact { label, .. } if *label == say::NOTE);
         logic.sections.retain(|section| section.iter().all(is_note));
-        let sections = failure::input_and_answers(it)
+        let sections = failure::input_and_answers(findings, it)
             .into_iter()
             .chain([vec![told, fix]]);
         own.sections = sections.chain(logic.sections).collect();

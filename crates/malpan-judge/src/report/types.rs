@@ -6,8 +6,7 @@ use malpan_core::mistakes::{Mistake, Model};
 use malpan_core::replay::Replay;
 use malpan_core::unstable::{printable, shortened};
 use malpan_core::{Game, Puzzle, Text, input, with_puzzle};
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::explain::moves::Sheet;
 use crate::program::edit::Change;
@@ -65,8 +64,8 @@ pub struct Report {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Record {
     pub format: u32,
-    #[serde(deserialize_with = "numbered")]
-    pub game: Game,
+    /// The number of a game, or the name of a problem's folder.
+    pub game: Option<String>,
     pub program: String,
     pub verdict: Verdict,
     #[serde(default)]
@@ -76,6 +75,7 @@ pub struct Record {
     pub failed: usize,
     pub input: Option<String>,
     pub expected: Option<i32>,
+    pub expected_output: Option<String>,
     pub output: Option<String>,
     pub mistakes: Vec<String>,
     pub parameters: BTreeMap<String, Vec<String>>,
@@ -101,8 +101,10 @@ pub struct Record {
     pub memory_mb: u64,
 }
 
-fn numbered<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-    Game::named(&String::deserialize(deserializer)?).ok_or(D::Error::custom("no such game"))
+impl Record {
+    pub fn built_in(&self) -> Option<Game> {
+        Game::named(self.game.as_ref()?)
+    }
 }
 
 /// The first move after which the program's variables are wrong. The start is turn 0, with no piece.
@@ -221,7 +223,7 @@ impl Block {
 impl Report {
     pub fn replay(&self) -> Option<Replay> {
         let own = self.own_line.as_ref().map(|own| own.0.clone());
-        own.or_else(|| replay_of(self.record.game, self.shown.as_ref()?, &self.model))
+        own.or_else(|| replay_of(self.record.built_in()?, self.shown.as_ref()?, &self.model))
     }
 }
 

@@ -8,16 +8,16 @@ use super::trial::Trial;
 use crate::problem::{Case, Problem};
 use crate::program::source::SourceCode;
 
-pub struct Context<'a, P, H> {
+pub struct Context<'a, H> {
     pub host: &'a H,
-    pub problem: &'a P,
+    pub problem: &'a dyn Problem,
     pub limits: Limits,
     /// How many processes have been started. A batch of warm runs counts as one.
     pub runs: &'a Cell<u64>,
 }
 
-impl<'a, P: Problem, H: Host> Context<'a, P, H> {
-    pub fn new(host: &'a H, problem: &'a P, limits: Limits, runs: &'a Cell<u64>) -> Self {
+impl<'a, H: Host> Context<'a, H> {
+    pub fn new(host: &'a H, problem: &'a dyn Problem, limits: Limits, runs: &'a Cell<u64>) -> Self {
         Self {
             host,
             problem,

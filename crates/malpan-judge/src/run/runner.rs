@@ -7,12 +7,12 @@ use super::context::{Context, inputs_of};
 use super::host::{Batch, Ending, Execution, Files, Hindrance, Host, Limit, Limits, Stage};
 use super::tally::{Origin, Seen, Tally};
 use super::trial::Trial;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::SourceCode;
 
 /// A built program, and the means to try it.
-pub struct Runner<'a, P, H: Host> {
-    pub context: &'a Context<'a, P, H>,
+pub struct Runner<'a, H: Host> {
+    pub context: &'a Context<'a, H>,
     pub built: &'a H::Built,
     pub source: Option<&'a SourceCode>,
     /// When the time for judging it runs out.
@@ -26,9 +26,9 @@ pub struct Runner<'a, P, H: Host> {
     hindrance: Option<Hindrance>,
 }
 
-impl<'a, P: Problem, H: Host> Runner<'a, P, H> {
+impl<'a, H: Host> Runner<'a, H> {
     pub fn new(
-        context: &'a Context<'a, P, H>,
+        context: &'a Context<'a, H>,
         built: &'a H::Built,
         source: Option<&'a SourceCode>,
         end: Duration,

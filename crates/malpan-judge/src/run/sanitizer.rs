@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::context::{Context, inputs_of};
 use super::host::{Batch, Execution, Host};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::{Purpose, SourceCode};
 use crate::program::switch::line_named_in;
 use crate::program::syntax::{Kind, Node};
@@ -26,7 +26,7 @@ pub fn copy(source: &SourceCode) -> Option<SourceCode> {
 
 /// Runs whose standard error tells each access out of bounds. None where nothing can tell.
 pub async fn runs(
-    context: &Context<'_, impl Problem, impl Host>,
+    context: &Context<'_, impl Host>,
     source: &SourceCode,
     cases: &[Case],
 ) -> Option<Vec<Execution>> {
@@ -39,7 +39,7 @@ pub async fn runs(
 
 /// Those that the program makes on these cases.
 pub async fn out_of_bounds(
-    context: &Context<'_, impl Problem, impl Host>,
+    context: &Context<'_, impl Host>,
     source: &SourceCode,
     cases: &[Case],
 ) -> Option<BTreeSet<Access>> {

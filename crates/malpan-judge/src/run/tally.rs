@@ -8,8 +8,9 @@ use super::host::Usage;
 use super::trial::Trial;
 use crate::problem::Case;
 
-/// How many right answers are remembered, so that a long search stays in bounded memory.
+/// How many right answers are remembered, and how much text, so that a long search stays in bounded memory.
 const MOST_REMEMBERED: usize = 20_000;
+const MOST_BYTES: usize = 8 << 20;
 
 #[derive(Default)]
 pub struct Tally {
@@ -17,6 +18,7 @@ pub struct Tally {
     tried: HashSet<u64>,
     failed: HashSet<u64>,
     pub seen: Vec<Seen>,
+    bytes: usize,
     /// The most that any run used and still answered.
     pub peak: Usage,
     /// The first failure of each kind, in the order of finding.
@@ -77,7 +79,9 @@ impl Tally {
         let input = hash(&seen.case);
         self.tried.insert(input);
         self.failed.extend(seen.has_failed.then_some(input));
-        if seen.has_failed || self.seen.len() < MOST_REMEMBERED {
+        let bytes = self.bytes + seen.case.input.len() + seen.case.right.len();
+        if seen.has_failed || self.seen.len() < MOST_REMEMBERED && bytes < MOST_BYTES {
+            self.bytes = bytes;
             self.seen.push(seen);
         }
     }

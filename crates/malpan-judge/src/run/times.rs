@@ -55,17 +55,23 @@ pub fn for_a_fix(budget: Duration) -> Duration {
     (budget / 6).max(SECOND / 2)
 }
 
-/// What the site allowed a program, given the time that it allowed C++.
-pub fn on_site(language: Option<Language>, time: Duration) -> Limits {
-    let [[times, seconds], [sizes, megabytes]] =
-        language.unwrap_or(Language::MOST_ALLOWED).facts().allowance;
-    Limits {
-        cpu: time * times + SECOND * seconds,
-        memory: u64::from(512 * sizes + megabytes) * MEGABYTE,
-    }
+/// What the site allowed a program for one of the games, given the time that it allowed C++.
+pub fn on_site(language: Option<Language>, cpu: Duration) -> Limits {
+    let memory = 512 * MEGABYTE;
+    Limits { cpu, memory }.for_language(language)
 }
 
 impl Limits {
+    /// With what the site added for a language, if these are the limits for C++.
+    pub fn for_language(self, language: Option<Language>) -> Self {
+        let [[times, seconds], [sizes, megabytes]] =
+            language.unwrap_or(Language::MOST_ALLOWED).facts().allowance;
+        Self {
+            cpu: self.cpu * times + SECOND * seconds,
+            memory: self.memory * u64::from(sizes) + u64::from(megabytes) * MEGABYTE,
+        }
+    }
+
     pub(crate) fn with_cpu(self, cpu: Duration) -> Self {
         Self { cpu, ..self }
     }

@@ -52,6 +52,7 @@ pub struct Trial {
     /// What the program gave as its answer, however untidily.
     pub answer: Option<String>,
     pub fault: Option<Fault>,
+    is_accepted: bool,
 }
 
 impl Execution {
@@ -97,8 +98,13 @@ impl Fault {
 }
 
 impl Trial {
-    pub fn new(problem: &impl Problem, case: &Case, run: Execution, limit: Duration) -> Self {
-        let answer = problem.answer_in(&run.output);
+    pub fn new(problem: &dyn Problem, case: &Case, run: Execution, limit: Duration) -> Self {
+        let is_accepted =
+            matches!(run.ending, Ending::Exited(_)) && problem.accepts(case, &run.output);
+        let answer = match is_accepted {
+            true => Some(case.right.clone()),
+            false => problem.answer_in(&run.output),
+        };
         let is_clean = run.ending == Ending::Exited(0);
         let is_right = answer.as_ref() == Some(&case.right);
         // A quiet `return 1` after the answer is no crash.
@@ -110,7 +116,7 @@ impl Trial {
                 Some(Fault::Exceeded(Limit::Memory))
             }
             _ if is_right && !is_clean => Some(Fault::BadExit),
-            _ if is_right && run.output.trim_ascii_end() != case.right => Some(Fault::ExtraOutput),
+            _ if is_right && !is_accepted => Some(Fault::ExtraOutput),
             _ if is_right => (run.usage.cpu > limit).then_some(Fault::Slow),
             _ if answer.is_some() && has_ended => Some(Fault::WrongAnswer),
             _ if is_clean => Some(Fault::NoAnswer),
@@ -122,6 +128,7 @@ impl Trial {
             run,
             answer,
             fault,
+            is_accepted,
         }
     }
 
@@ -131,7 +138,7 @@ impl Trial {
 
     /// Whether the output is an answer as the site wants it, with nothing before it.
     pub fn is_bare(&self) -> bool {
-        self.answer.as_deref() == Some(self.run.output.trim_ascii_end())
+        self.is_accepted || self.answer.as_deref() == Some(self.run.output.trim_ascii_end())
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -12,7 +12,7 @@ use std::time::Duration;
 use log::debug;
 use malpan_core::Rng;
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::{tally::Origin, times, trial::Trial};
@@ -42,14 +42,14 @@ pub struct Search {
 
 impl Search {
     /// Runs the suite, and then fresh inputs for as long as `budget` allows.
-    pub async fn whole<P: Problem, H: Host>(
+    pub async fn whole<H: Host>(
         &mut self,
-        runner: &mut Runner<'_, P, H>,
+        runner: &mut Runner<'_, H>,
         budget: Duration,
         rng: &mut Rng,
     ) {
         let (host, problem) = (runner.context.host, runner.context.problem);
-        let suite = problem.suite().await;
+        let suite = problem.suite();
         host.announce(Stage::Suite(suite.len()));
         if runner.source.is_some_and(warm::is_faithful) {
             self.try_suite_warm(runner, &suite).await;
@@ -66,11 +66,14 @@ impl Search {
         self.is_warm(runner).await;
         host.announce(Stage::Fresh(budget));
         // On a busy machine, making the first batch could use up the whole budget.
-        let first = problem.fresh(BATCH, rng).await;
+        let first = problem.fresh(BATCH, rng);
         let end = runner.end.min(host.now() + budget);
         self.try_quickly(runner, first, end).await;
         while !self.is_over(runner) && host.now() < end {
-            let cases = problem.fresh(BATCH, rng).await;
+            let cases = problem.fresh(BATCH, rng);
+            if cases.is_empty() {
+                break;
+            }
             self.try_quickly(runner, cases, end).await;
         }
     }
@@ -78,7 +81,7 @@ impl Search {
     /// Runs those of the cases that are new, until `end`: warm, if the program allows it.
     pub async fn try_quickly(
         &mut self,
-        runner: &mut Runner<'_, impl Problem, impl Host>,
+        runner: &mut Runner<'_, impl Host>,
         cases: Vec<Case>,
         end: Duration,
     ) {
@@ -89,11 +92,7 @@ impl Search {
 
     /// Real processes show the exit status, time and memory. If they cast any doubt on the warm
     /// runs, those are forgotten.
-    async fn try_suite_warm(
-        &mut self,
-        runner: &mut Runner<'_, impl Problem, impl Host>,
-        suite: &[Case],
-    ) {
+    async fn try_suite_warm(&mut self, runner: &mut Runner<'_, impl Host>, suite: &[Case]) {
         let first = untried(runner, &suite[..FIRST.min(suite.len())]);
         self.try_cold(runner, first.into(), None).await;
         if runner.tally().peak.cpu > times::WORTH_WARMING {
@@ -117,7 +116,7 @@ impl Search {
     /// Goes on for as long as the program can run warm. Returns the cases that went right so.
     async fn try_warm(
         &mut self,
-        runner: &mut Runner<'_, impl Problem, impl Host>,
+        runner: &mut Runner<'_, impl Host>,
         cases: &[Case],
         end: Duration,
         origin: Origin,
@@ -141,7 +140,7 @@ impl Search {
     /// Gives each case a process, until the search is over.
     pub async fn try_cold(
         &mut self,
-        runner: &mut Runner<'_, impl Problem, impl Host>,
+        runner: &mut Runner<'_, impl Host>,
         mut queue: VecDeque<Case>,
         deadline: Option<Duration>,
     ) {
@@ -165,32 +164,32 @@ impl Search {
         }
     }
 
-    async fn is_warm(&self, runner: &mut Runner<'_, impl Problem, impl Host>) -> bool {
+    async fn is_warm(&self, runner: &mut Runner<'_, impl Host>) -> bool {
         let is_faultless = runner.tally().failures.is_empty() && self.own_files.is_none();
         is_faultless && self.false_alarms < MOST_FALSE_ALARMS && runner.can_run_warm().await
     }
 
-    fn is_over(&self, runner: &Runner<'_, impl Problem, impl Host>) -> bool {
+    fn is_over(&self, runner: &Runner<'_, impl Host>) -> bool {
         runner.hindrance().is_some()
             || runner.tally().failures.iter().any(Trial::is_decisive)
             || self.has_stopped_early(runner)
             || end_of_patience(runner).is_some_and(|end| runner.now() >= end)
     }
 
-    pub fn has_stopped_early(&self, runner: &Runner<'_, impl Problem, impl Host>) -> bool {
+    pub fn has_stopped_early(&self, runner: &Runner<'_, impl Host>) -> bool {
         let is_untidy =
             self.own_files.is_some() || runner.tally().failures.iter().any(Trial::is_untidy);
         self.stops_early && is_untidy
     }
 }
 
-fn untried(runner: &Runner<'_, impl Problem, impl Host>, cases: &[Case]) -> Vec<Case> {
+fn untried(runner: &Runner<'_, impl Host>, cases: &[Case]) -> Vec<Case> {
     let new = cases.iter().filter(|case| !runner.tally().has_tried(case));
     new.cloned().collect()
 }
 
 /// Until when to look for a wrong answer, if the program has timed out.
-fn end_of_patience(runner: &Runner<'_, impl Problem, impl Host>) -> Option<Duration> {
+fn end_of_patience(runner: &Runner<'_, impl Host>) -> Option<Duration> {
     let (slow, since) = runner.tally().time_out.as_ref()?;
     let has_answered = runner.tally().answers().next().is_some();
     let patience = (runner.context.limits).patience(slow.answer.is_some(), has_answered);

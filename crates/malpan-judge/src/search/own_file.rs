@@ -1,6 +1,6 @@
 //! Recognises a program that uses files such as `input.txt` in place of the standard streams.
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::FileName;
 use crate::run::context::inputs_of;
 use crate::run::host::{Batch, Execution, Files, Host};
@@ -33,10 +33,7 @@ fn paths(read: Option<&FileName>, written: Option<&FileName>) -> Files {
 }
 
 /// Decides by experiment, since the code that opens a file may be switched off.
-pub async fn recognise(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
-    failure: &Trial,
-) -> Option<OwnFiles> {
+pub async fn recognise(runner: &mut Runner<'_, impl Host>, failure: &Trial) -> Option<OwnFiles> {
     let (context, source, Trial { case, run, .. }) = (runner.context, runner.source, failure);
     let found = |read, written, is_supplied| {
         let failure = failure.clone();
@@ -87,9 +84,11 @@ pub async fn recognise(
                 let prints = written.is_none() || again(case, only_read, false).await?.0.is_some();
                 return found(Some(file), written.filter(|_| !prints), true);
             }
-        } else if run.errors.is_empty() && source.is_some_and(|own| !own.text.contains("#if")) {
+        } else if (run.errors.is_empty() || run.errors.contains("o such file"))
+            && source.is_some_and(|own| !own.text.contains("#if"))
+        {
             // The file may exist on the learner's machine, and C says nothing if it does not.
-            let mut others = context.problem.suite().await;
+            let mut others = context.problem.suite();
             others.retain(|other| printed.as_ref() != Some(&other.right));
             let (mut is_deaf, first, last) = (true, others.first()?, others.last()?);
             for (case, withholds_stdin) in [(case, true), (first, false), (last, false)] {

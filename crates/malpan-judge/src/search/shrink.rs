@@ -6,7 +6,6 @@ use std::time::Duration;
 use malpan_core::Rng;
 
 use super::warm;
-use crate::problem::Problem;
 use crate::run::host::{Host, Stage};
 use crate::run::runner::Runner;
 use crate::run::times;
@@ -17,7 +16,7 @@ const SMALLEST: usize = 1000;
 
 /// A real failure like this one on a smaller input, if one turns up in time.
 pub async fn smaller(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     trial: &Trial,
     rng: &mut Rng,
 ) -> Option<Trial> {
@@ -46,12 +45,12 @@ pub async fn smaller(
 
 /// Taking parts away from a case often cannot lead to the cases that are as small as can be.
 async fn among_smallest(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     best: &Trial,
     rng: &mut Rng,
 ) -> Option<Trial> {
     let problem = runner.context.problem;
-    let mut cases = problem.smallest(SMALLEST, rng).await;
+    let mut cases = problem.smallest(SMALLEST, rng);
     let effort = problem.effort(&best.case);
     cases.retain(|case| problem.effort(case) < effort);
     let is_alike = |trial: &Trial| trial.fails_like(best);
@@ -61,24 +60,36 @@ async fn among_smallest(
 }
 
 async fn step_by_step(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     mut best: Trial,
     time: Duration,
 ) -> Trial {
     let (problem, deadline) = (runner.context.problem, runner.now() + time);
     let mut tried = HashSet::from([best.case.clone()]);
-    let mut queue = VecDeque::from(problem.smaller(&best.case).await);
-    loop {
-        queue.retain(|case| !tried.contains(case));
-        let is_alike = |trial: &Trial| trial.fails_like(&best);
-        let trials = warm::try_until(runner, &mut queue, deadline, &is_alike).await;
-        if trials.is_empty() {
-            return best;
+    let (mut part, mut has_gained) = (0, false);
+    while runner.now() < deadline && runner.hindrance().is_none() {
+        let Some(cases) = problem.smaller(&best.case, part) else {
+            // The last cuts may have made room for the first again.
+            if !std::mem::take(&mut has_gained) {
+                break;
+            }
+            part = 0;
+            continue;
+        };
+        let mut queue = VecDeque::from_iter(cases.into_iter().filter(|own| !tried.contains(own)));
+        let (is_alike, mut smaller) = (|trial: &Trial| trial.fails_like(&best), None);
+        while smaller.is_none() {
+            let trials = warm::try_until(runner, &mut queue, deadline, &is_alike).await;
+            if trials.is_empty() {
+                break;
+            }
+            tried.extend(trials.iter().map(|trial| trial.case.clone()));
+            smaller = trials.into_iter().find(is_alike);
         }
-        tried.extend(trials.iter().map(|trial| trial.case.clone()));
-        if let Some(smaller) = trials.into_iter().find(is_alike) {
-            queue = problem.smaller(&smaller.case).await.into();
-            best = smaller;
+        match smaller {
+            Some(smaller) => (best, has_gained) = (smaller, true),
+            None => part += 1,
         }
     }
+    best
 }

@@ -1,5 +1,7 @@
 //! Sets aside what is not a program's logic, so that the logic can be judged in the same round.
 
+use std::cmp::Reverse;
+
 use log::debug;
 
 use super::own_file::OwnFiles;
@@ -14,6 +16,8 @@ use crate::run::trial::{Fault, Trial};
 
 /// How many inputs show what each print is for.
 const PROBES: usize = 6;
+/// Every set of so many prints is tried.
+const MOST_PRINTS: usize = 8;
 
 /// The source without its habits, and the line of each.
 pub struct Tidied {
@@ -26,15 +30,15 @@ type Printed<'a> = Vec<(usize, &'a str)>;
 
 /// None if there is nothing to set aside.
 pub async fn tidied(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     failure: &Trial,
     files: Option<&OwnFiles>,
 ) -> Option<Tidied> {
     let (source, tally) = (runner.source?, runner.tally());
     let tree = source.small_tree()?;
-    let mut tidied = Tidied::new(source);
+    let (mut tidied, is_familiar) = (Tidied::new(source), runner.context.problem.is_familiar());
     let count = scaffolding::without_test_count(tree)
-        .filter(|_| tally.seen.iter().all(|own| own.has_failed));
+        .filter(|_| is_familiar && tally.seen.iter().all(|own| own.has_failed));
     // A count of tests hides a file, since the program fails with it and without it.
     let named = match files {
         Some(files) => files.read.iter().chain(&files.written).cloned().collect(),
@@ -52,15 +56,18 @@ pub async fn tidied(
     tidied.make(opening.chain(count).collect::<Option<_>>()?);
     let mut failures = tally.failures.iter().chain([failure]);
     let is_untidy = |own: &Trial| {
-        own.fault == Some(Fault::BadExit) || !own.is_bare() && !own.run.output.trim().is_empty()
+        let is_long = own.run.output.trim_end().len() > own.case.right.len() && !is_familiar;
+        own.fault == Some(Fault::BadExit)
+            || is_long
+            || !own.is_bare() && !own.run.output.trim().is_empty()
     };
     if !tidied.habits.is_empty() || failures.any(is_untidy) {
         let opened = source.copy(&tidied.draft.text(), Purpose::Verdict);
-        tidied.make(
-            of_output(runner, &opened, &failure.case)
-                .await
-                .unwrap_or_default(),
-        );
+        let edits = match is_familiar {
+            true => of_output(runner, &opened, &failure.case).await,
+            false => of_any_output(runner, &opened).await,
+        };
+        tidied.make(edits.unwrap_or_default());
     }
     debug!("set aside: {:?}", tidied.habits);
     (!tidied.habits.is_empty()).then_some(tidied)
@@ -85,7 +92,7 @@ impl Tidied {
 
 /// The lines of the prints that a run on this case reaches, and of all that there are.
 pub async fn prints_reached(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     case: &Case,
 ) -> Option<[Vec<usize>; 2]> {
     let source = runner.source?;
@@ -101,7 +108,7 @@ pub async fn prints_reached(
 }
 
 async fn marked_runs(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     source: &SourceCode,
     prints: &[Print<'_>],
     cases: &[Case],
@@ -111,7 +118,7 @@ async fn marked_runs(
 }
 
 async fn runs_of(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     copy: &SourceCode,
     cases: &[Case],
 ) -> Option<Vec<Execution>> {
@@ -128,12 +135,12 @@ async fn runs_of(
 
 /// The edits after which a program prints its answer alone, and ends with status 0.
 async fn of_output(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     source: &SourceCode,
     failing: &Case,
 ) -> Option<Vec<(Habit, Edit)>> {
     let (problem, tree) = (runner.context.problem, source.tree()?);
-    let (prints, mut cases) = (scaffolding::prints(tree), problem.suite().await);
+    let (prints, mut cases) = (scaffolding::prints(tree), problem.suite());
     // Short games with different answers come first, and then one that never ends.
     cases.sort_by_cached_key(|case| {
         (
@@ -223,10 +230,71 @@ async fn of_output(
         .then_some(edits)
 }
 
+/// Where the shape of an answer is not known: the fewest prints without which most outputs are right.
+async fn of_any_output(
+    runner: &Runner<'_, impl Host>,
+    source: &SourceCode,
+) -> Option<Vec<(Habit, Edit)>> {
+    let (problem, tree) = (runner.context.problem, source.tree()?);
+    let (prints, mut cases) = (scaffolding::prints(tree), problem.suite());
+    cases = Vec::from_iter(cases.into_iter().step_by(3).take(2 * PROBES));
+    let runs = marked_runs(runner, source, &prints, &cases).await?;
+    let printed = Vec::from_iter(runs.iter().map(|run| scaffolding::segments(&run.output)));
+    let is_seen = |index: &usize| {
+        printed
+            .iter()
+            .flatten()
+            .any(|own| own.0 == *index && !own.1.is_empty())
+    };
+    let seen = Vec::from_iter((0..prints.len()).filter(is_seen).take(MOST_PRINTS));
+    let members = |set: u32| {
+        (0..seen.len())
+            .filter(move |bit| set >> bit & 1 == 1)
+            .map(|bit| seen[bit])
+    };
+    let right_without = |set: u32| {
+        let is_right = |(all, case): &(&Printed<'_>, &Case)| {
+            let kept = all
+                .iter()
+                .filter(|own| members(set).all(|index| index != own.0));
+            String::from_iter(kept.map(|own| own.1))
+                .split_whitespace()
+                .eq(case.right.split_whitespace())
+        };
+        printed.iter().zip(&cases).filter(is_right).count()
+    };
+    // Leaving out a print that is wrong would mend only the cases that reach it.
+    let is_enough =
+        |set: &u32| 2 * (right_without(*set).saturating_sub(right_without(0))) > cases.len();
+    let mut sets = Vec::from_iter(1..1 << seen.len());
+    sets.sort_by_cached_key(|set| (Reverse(right_without(*set)), set.count_ones()));
+    let debugging = sets
+        .first()
+        .copied()
+        .filter(is_enough)
+        .into_iter()
+        .flat_map(members);
+    let edits = Vec::from_iter(debugging.map(|index| (Habit::DebugPrint, prints[index].deleted())));
+    let statuses = runs
+        .iter()
+        .filter(|run| run.errors.is_empty())
+        .map(|run| &run.ending);
+    let exits = match statuses.collect::<Vec<_>>()[..] {
+        [&Ending::Exited(status @ 1..), ..] => scaffolding::without_status(tree, status),
+        _ => Vec::new(),
+    };
+    Some(
+        edits
+            .into_iter()
+            .chain(exits.into_iter().map(|edit| (Habit::BadExit, edit)))
+            .collect(),
+    )
+}
+
 /// The print that gives the answer: the last that writes one number, on one line, and only once.
 /// A right answer from an earlier one may mean that the program fails to stop, so that is kept too.
 fn answer_among<'a>(
-    problem: &impl Problem,
+    problem: &dyn Problem,
     printed: &Printed<'a>,
     case: &Case,
 ) -> Option<(usize, &'a str)> {

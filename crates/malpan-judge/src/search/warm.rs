@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use log::debug;
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::harmless;
 use crate::program::source::SourceCode;
 use crate::run::host::Host;
@@ -38,7 +38,7 @@ pub fn is_faithful(source: &SourceCode) -> bool {
 
 /// Runs cases until `end` or one that goes wrong, and counts those that go right.
 pub async fn nominate(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     cases: &[Case],
     end: Duration,
     origin: Origin,
@@ -60,7 +60,7 @@ pub async fn nominate(
 /// Runs the cases of a program that is known to fail, to learn about that failure: warm, if warm runs
 /// repeat what real ones did. Stops as [`Runner::try_until`] does.
 pub async fn try_until(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     queue: &mut VecDeque<Case>,
     end: Duration,
     is_enough: &(dyn Fn(&Trial) -> bool + Sync),
@@ -84,7 +84,7 @@ pub async fn try_until(
 
 /// What warm runs alone answer for some of the cases.
 pub async fn preview(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     cases: &[Case],
     time: Duration,
 ) -> Vec<(Case, String)> {
@@ -108,7 +108,7 @@ fn is_orderly(trial: &Trial) -> bool {
 
 /// Whether warm runs end as the known failures did, and give some of the known answers. That is
 /// tried once, and twice over, since what a program remembers cannot show in its first run.
-async fn repeats_real_runs(runner: &mut Runner<'_, impl Problem, impl Host>) -> bool {
+async fn repeats_real_runs(runner: &mut Runner<'_, impl Host>) -> bool {
     let failures = runner.tally().failures.clone();
     if !failures.iter().all(is_orderly)
         || runner.hindrance().is_some()

@@ -5,6 +5,7 @@ pub mod habits;
 mod interface;
 pub mod line;
 pub mod moves;
+pub mod text;
 
 use std::time::Duration;
 
@@ -193,6 +194,10 @@ malpan_core::sentences! {
     refused_in_brief(name) = "was refused {name}", "{name} 파일 접근이 차단됨";
     exit_status(status) = "exit status {status}", "종료 코드 {status}";
     UNKNOWN_IN_BRIEF = "no known mistake fits", "알려진 실수와 다름";
+    WRONG_START_IN_BRIEF = "wrong before the first move", "첫 이동 전부터 틀림";
+    wrong_turn_in_brief(turn) = "first wrong on turn {turn}", "{turn}번째 턴에서 처음 틀림";
+    wrong_move_in_brief(turn, piece) = "first wrong on turn {turn} at piece {piece}", "{turn}번째 턴의 {piece}번 말에서 처음 틀림";
+    wrong_die_in_brief(die) = "first wrong on die {die}", "{die}번째 주사위에서 처음 틀림";
     VARIES_IN_BRIEF = "answers vary", "실행할 때마다 답이 다름";
     NO_NUMBER_IN_BRIEF = "prints no answer", "답을 출력하지 않음";
     EXTRA_OUTPUT_IN_BRIEF = "extra output", "불필요한 출력";

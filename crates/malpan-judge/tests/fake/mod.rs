@@ -292,7 +292,7 @@ pub fn in_every_game(setup: Setup, program: impl Fn(Given) -> Execution, check: 
             };
             pollster::block_on(judge(
                 &host,
-                game,
+                game.into(),
                 &Program {
                     name: "a".into(),
                     source,

@@ -136,7 +136,7 @@ async fn carry_out(host: &PageHost, order: Order, language: Language) -> News {
         fix_time: FIX_TIME,
         interface: Interface::Page,
     };
-    let mut report = judge(host, game, &program, &options).await;
+    let mut report = judge(host, game.into(), &program, &options).await;
     if !is_known {
         report.details = Text::new(|_| language.name());
     }

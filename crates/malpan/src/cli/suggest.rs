@@ -162,7 +162,13 @@ pub fn for_first_path(word: &str, game: Option<Game>) -> Option<Failure> {
     if game.is_none() && (is_number || game_like(word).is_some()) {
         return Some(Failure::Refused(
             say::no_such_game(word),
-            Some(for_game(word)),
+            Some(match is_number && game_like(word).is_none() {
+                true => Text::join(
+                    [for_game(word), crate::wording::problems::OTHER_PROBLEMS],
+                    " ",
+                ),
+                false => for_game(word),
+            }),
         ));
     }
     for_runner()

@@ -5,7 +5,8 @@ use std::thread::{self, JoinHandle};
 
 use malpan_judge::{Hindrance, Limits, Note, Purpose, SourceCode};
 
-use super::built::{Built, cores};
+use super::built::Built;
+use super::cores::cores;
 use super::languages::{self, Build, Shared, Translation};
 use super::process::{Hold, Leash, set_stack};
 use super::sandbox::Sandbox;
@@ -22,6 +23,7 @@ struct Setup {
     /// What a compiler would call the program.
     file_name: String,
     shared: Shared,
+    testlib: Option<String>,
 }
 
 /// A build that has been begun. Dropping it stops the compiler.
@@ -33,10 +35,20 @@ struct Foreseen {
 
 impl Builder {
     pub fn new(sandbox: Sandbox, file_name: String) -> Self {
+        Self::with_testlib(sandbox, file_name, None)
+    }
+
+    /// The source may include that header, which has this text.
+    pub(super) fn with_testlib(
+        sandbox: Sandbox,
+        file_name: String,
+        testlib: Option<String>,
+    ) -> Self {
         let setup = Setup {
             sandbox,
             file_name,
             shared: Shared::default(),
+            testlib,
         };
         Self {
             setup: Arc::new(setup),
@@ -96,6 +108,7 @@ impl Setup {
         let (mut readable, variables) = languages::needs(source.language);
         readable.extend(self.shared.shelf.folder().map(Into::into));
         let permit = self.sandbox.permit((readable, variables));
+        (self.testlib.iter()).try_for_each(|text| scratch.write("testlib.h", text).map(drop))?;
         let mut build = Build {
             scratch: &scratch,
             workplace: &scratch.for_compiler(&permit)?,
@@ -108,6 +121,7 @@ impl Setup {
             translation: Translation::new(scratch.folder(), &self.file_name),
             stack: allow_stack(limits),
             driver: None,
+            is_hasty: self.testlib.is_some(),
         };
         let invocation = languages::build(&mut build)?;
         let (translation, driver) = (build.translation, build.driver);

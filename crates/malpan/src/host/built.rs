@@ -1,11 +1,10 @@
 //! A program that is ready to run, and the folders in which it does.
 
-use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::thread;
 
 use malpan_judge::Hindrance;
 
+use super::cores::cores;
 use super::languages::Translation;
 use super::process::{Invocation, Permit, Workplace};
 use super::scratch::Scratch;
@@ -65,9 +64,4 @@ impl Station {
         let locked = self.warm.as_ref()?.lock();
         Some(locked.unwrap_or_else(PoisonError::into_inner))
     }
-}
-
-pub fn cores() -> usize {
-    static CORES: OnceLock<usize> = OnceLock::new();
-    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, NonZero::get))
 }

@@ -3,6 +3,8 @@
 
 mod builder;
 mod built;
+mod cores;
+mod helper;
 mod languages;
 mod native;
 pub mod probe;
@@ -13,6 +15,8 @@ mod shelf;
 mod warm;
 
 pub use builder::Builder;
+pub use cores::on_each;
+pub use helper::{HELPER_LIMITS, Helper};
 pub use languages::{settled, toolchain};
 pub use native::NativeHost;
 #[cfg(unix)]

@@ -2,18 +2,18 @@
 
 use std::fs::File;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use log::debug;
 use malpan_core::Text;
 use malpan_judge::{
-    Audience, Batch, Confinement, Execution, Hindrance, Host, Language, Limits, Note, Report,
-    SourceCode, Stage, excerpt,
+    Audience, Batch, Confinement, Execution, Hindrance, Host, Language, Limits, Note,
+    ROOM_FOR_FILES, Report, SourceCode, Stage, excerpt,
 };
 
 use super::builder::{Builder, allow_stack};
-use super::built::{Built, cores};
+use super::built::Built;
+use super::cores::{cores, on_cores};
 use super::languages;
 use super::process::{Invocation, is_interrupted};
 use super::scratch::{Scratch, read_back, unstarted, unwritable};
@@ -35,6 +35,8 @@ pub struct NativeHost {
     pub ready: Result<Invocation, Hindrance>,
     /// A command runs where the user gave it, since its arguments may be relative paths.
     pub stays_here: bool,
+    /// Whether an answer may be of any length.
+    pub keeps_all_output: bool,
     pub progress: Progress,
     pub since: Instant,
 }
@@ -53,7 +55,6 @@ impl Host for NativeHost {
             debug!("built for {:?}: {}", source.purpose, built.is_ok());
             return built;
         }
-        allow_stack(limits);
         let invocation = self.ready.clone()?;
         let needs = (vec![invocation.program.clone()], Vec::new());
         let permit = self.builder.sandbox().permit(needs);
@@ -65,6 +66,7 @@ impl Host for NativeHost {
     }
 
     async fn run(&self, built: &Built, batch: &Batch<'_>) -> Result<Vec<Execution>, Hindrance> {
+        allow_stack(batch.limits);
         let (next, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
         let work = |core| {
             let mut runs = Vec::new();
@@ -180,13 +182,24 @@ impl NativeHost {
         let warm = station.warm().filter(|_| batch.is_warm);
         let run = match warm.and_then(|mut warm| warm.run(batch.limits)) {
             Some(run) => Ok(run),
-            None => built.invocation.run(
+            None => (built
+                .invocation
+                .clone()
+                .keeping_all_output(self.keeps_all_output))
+            .run(
                 (!self.stays_here).then_some(workplace),
                 Some(File::open(stdin).map_err(unwritable)?),
                 batch.limits,
             ),
         };
-        let answer = read_back(written.as_deref(), MOST_READ_BACK);
+        let answer = read_back(
+            written.as_deref(),
+            if self.keeps_all_output {
+                ROOM_FOR_FILES
+            } else {
+                MOST_READ_BACK
+            },
+        );
         let trace = read_back(trace.as_deref(), LONGEST_TRACE);
         workplace.sweep(&[STDIN, WATCH, TRACE]);
         self.progress.count_runs(1);
@@ -209,16 +222,4 @@ impl NativeHost {
         }
         Ok(run)
     }
-}
-
-/// Calls `work` with each core's number.
-fn on_cores<T: Send>(most: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let (cores, work) = (cores().min(most), &work);
-    thread::scope(|scope| {
-        let workers = Vec::from_iter((0..cores).map(|core| scope.spawn(move || work(core))));
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    })
 }

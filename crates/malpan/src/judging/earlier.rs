@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use malpan_core::Game;
 use malpan_judge::{Earlier, Record, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Settings};
 use crate::cache::{self, hash};
+use crate::problems::Task;
 use crate::programs::Submission;
 
 const MOST_INPUTS: usize = 4;
+const LONGEST_INPUT: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -30,7 +31,7 @@ impl Rounds {
     pub fn of(
         submission: &Submission,
         candidate: &Candidate,
-        game: Game,
+        task: &Task,
         settings: &Settings,
     ) -> Option<Self> {
         let source = candidate
@@ -38,7 +39,7 @@ impl Rounds {
             .source
             .as_ref()
             .filter(|_| settings.only.is_none())?;
-        let key = hash((submission.path()?.canonicalize().ok()?, game));
+        let key = hash((submission.path()?.canonicalize().ok()?, task.words()));
         let file = cache::folder()?.join("rounds").join(format!("{key:016x}"));
         let last = fs::read(&file)
             .ok()
@@ -64,7 +65,11 @@ impl Rounds {
     pub fn remember(self, record: &Record) {
         if record.verdict == Verdict::Passed {
             _ = fs::remove_file(&self.file);
-        } else if let Some(input) = &record.input {
+        } else if let Some(input) = record
+            .input
+            .as_ref()
+            .filter(|own| own.len() <= LONGEST_INPUT)
+        {
             let older = self.last.into_iter().flat_map(|last| last.earlier.inputs);
             let inputs = [input.clone()]
                 .into_iter()

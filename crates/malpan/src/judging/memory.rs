@@ -1,15 +1,14 @@
 //! Remembers each program's last outcome, so that a class is judged again only where it has changed.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use malpan_core::Game;
 use malpan_judge::Verdict;
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Outcome, Settings};
 use crate::cache::{self, hash};
 use crate::host;
+use crate::problems::Task;
 use crate::programs::Submission;
 use crate::view::message;
 use crate::wording::errors;
@@ -30,7 +29,7 @@ pub enum News {
 #[derive(Serialize, Deserialize)]
 struct Entry {
     source: u64,
-    /// The compiler or interpreter, and malpan itself.
+    /// The compiler or interpreter, malpan itself, and the problem's files.
     tools: u64,
     follows_moves: bool,
     outcome: Outcome,
@@ -46,7 +45,7 @@ pub struct Memory<'a> {
 
 impl<'a> Memory<'a> {
     pub fn new(
-        class: &[(Submission, Game)],
+        class: &[(Submission, Task)],
         settings: &'a Settings,
         follows_moves: bool,
         is_bypassed: bool,
@@ -54,7 +53,7 @@ impl<'a> Memory<'a> {
         let files = Vec::from_iter(
             class
                 .iter()
-                .filter_map(|(program, game)| file_for(program, *game, settings)),
+                .filter_map(|(program, task)| file_for(program, task, settings)),
         );
         let knows_class = files.iter().any(|file| file.is_file());
         // If the first judging is interrupted, those whom it did not reach are not new next time.
@@ -73,28 +72,35 @@ impl<'a> Memory<'a> {
     pub fn recall_or_judge(
         &mut self,
         submission: &Submission,
-        game: Game,
+        task: &Task,
         prefix: String,
     ) -> (Outcome, News) {
         let candidate = Candidate::open(submission, self.settings, prefix);
         let judge = |candidate: Candidate| {
-            Outcome::of(candidate.judge(game, self.settings, self.follows_moves))
+            Outcome::of(candidate.judge(task, self.settings, self.follows_moves))
         };
         // An executable may depend on any other file, so only a source is remembered.
         let (Some(code), Some(file)) = (
             &candidate.program.source,
-            file_for(submission, game, self.settings),
+            file_for(submission, task, self.settings),
         ) else {
             return (judge(candidate), News::Judged);
         };
-        let (source, tools) = (hash(&code.text), hash(host::toolchain(code.language)));
+        let stamp = match task {
+            Task::Game(_) => None,
+            Task::Folder(folder) => Some(folder.stamp()),
+        };
+        let (source, tools) = (
+            hash(&code.text),
+            hash((host::toolchain(code.language), stamp)),
+        );
         let is_enough = |last: &Entry| {
             let is_full = last.follows_moves || last.outcome.record.verdict == Verdict::Passed;
             (last.source, last.tools) == (source, tools)
                 && (is_full || !self.follows_moves)
                 && last.outcome.would_repeat
         };
-        let last = match read(&file) {
+        let last = match cache::load::<Entry>(&file) {
             Some(mut last) if !self.is_bypassed && is_enough(&last) => {
                 last.outcome.rename(submission.name());
                 cache::keep_input(&mut last.outcome.record);
@@ -121,10 +127,8 @@ impl<'a> Memory<'a> {
         (entry.outcome, news)
     }
 
-    /// The first line is a hash of the rest, so that any damage shows.
     fn write(&mut self, file: &Path, entry: &Entry) {
-        let json = serde_json::json!(entry).to_string();
-        if let Err(error) = cache::write(file, &format!("{}\n{json}", hash(&json)))
+        if let Err(error) = cache::store(file, entry)
             && !std::mem::replace(&mut self.has_failed_to_write, true)
         {
             message::note(errors::cannot_remember(
@@ -135,16 +139,8 @@ impl<'a> Memory<'a> {
     }
 }
 
-fn read(file: &Path) -> Option<Entry> {
-    let text = fs::read_to_string(file).ok()?;
-    let (sum, json) = text.split_once('\n')?;
-    serde_json::from_str(json)
-        .ok()
-        .filter(|_| sum.parse() == Ok(hash(json)))
-}
-
 /// Each choice of options has a file of its own, so that taking turns between two loses nothing.
-fn file_for(submission: &Submission, game: Game, settings: &Settings) -> Option<PathBuf> {
-    let key = hash((submission.path()?.canonicalize().ok()?, game, settings));
+fn file_for(submission: &Submission, task: &Task, settings: &Settings) -> Option<PathBuf> {
+    let key = hash((submission.path()?.canonicalize().ok()?, task, settings));
     Some(cache::folder()?.join("results").join(format!("{key:016x}")))
 }

@@ -10,12 +10,13 @@ use std::time::{Duration, Instant};
 
 use malpan_core::Game;
 use malpan_judge::{
-    Earlier, Hindrance, Host, Interface, Options, Program, Report, SourceCode, broken_tools,
-    game_played, on_site,
+    Earlier, Hindrance, Host, Interface, Limits, Options, OtherProblem, Problem, Program, Report,
+    SourceCode, Stage, Subject, broken_tools, game_played, on_site,
 };
 
 use crate::cache;
 use crate::host::{self, Builder, NativeHost, Sandbox};
+use crate::problems::{Supply, Task};
 use crate::programs::Submission;
 use crate::view::report::progress::Progress;
 pub use earlier::Rounds;
@@ -31,11 +32,20 @@ pub struct Settings {
     pub seed: Option<u64>,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
-    /// A valid input of the game.
+    /// For a game, it is valid.
     pub only: Option<String>,
     pub withholds_cause: bool,
     pub wants_pypy: bool,
     pub lifts_sandbox: bool,
+}
+
+impl Settings {
+    fn sandbox(&self) -> Sandbox {
+        match self.lifts_sandbox {
+            true => Sandbox::LIFTED,
+            false => Sandbox::proven(),
+        }
+    }
 }
 
 /// A program that has been read, and the host that will run it.
@@ -53,9 +63,9 @@ impl Candidate {
             *language = host::settled(*language, settings.wants_pypy);
         }
         let is_command = matches!(submission, Submission::Command(_));
-        let sandbox = match is_command || settings.lifts_sandbox {
+        let sandbox = match is_command {
             true => Sandbox::LIFTED,
-            false => Sandbox::proven(),
+            false => settings.sandbox(),
         };
         Self {
             earlier: Earlier::default(),
@@ -68,6 +78,7 @@ impl Candidate {
                 builder: Builder::new(sandbox, submission.file_name()),
                 ready,
                 stays_here: is_command,
+                keeps_all_output: false,
                 progress: Progress::new(prefix),
                 since: Instant::now(),
             },
@@ -82,10 +93,33 @@ impl Candidate {
         }
     }
 
-    pub fn judge(mut self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
-        let mut report = self.report(game, settings, follows_moves);
+    pub fn judge(mut self, task: &Task, settings: &Settings, follows_moves: bool) -> Report {
+        let folder = match task {
+            Task::Game(game) => return self.against((*game).into(), settings, follows_moves),
+            Task::Folder(folder) => folder,
+        };
+        self.host.keeps_all_output = true;
+        self.host.announce(Stage::Building);
+        let supply = Supply::open(folder, &settings.sandbox(), settings.only.as_deref());
+        let problem = match &supply {
+            _ if host::is_interrupted() => Err(Hindrance::Interrupted),
+            Ok(supply) => Ok(supply as &dyn Problem),
+            Err(hindrance) => Err(hindrance.clone()),
+        };
+        let other = OtherProblem {
+            name: folder.name.clone(),
+            title: folder.title.clone(),
+            limits: folder.limits,
+            least: supply.as_ref().map_or(Limits::default(), Supply::least),
+            problem,
+        };
+        self.against(Subject::Other(&other), settings, follows_moves)
+    }
+
+    fn against(mut self, subject: Subject<'_>, settings: &Settings, follows_moves: bool) -> Report {
+        let mut report = self.report(subject, settings, follows_moves);
         if report.obstacle.is_some() && self.drops_barrier() {
-            report = self.report(game, settings, follows_moves);
+            report = self.report(subject, settings, follows_moves);
         }
         cache::keep_input(&mut report.record);
         report
@@ -128,7 +162,7 @@ impl Candidate {
         })
     }
 
-    fn report(&self, game: Game, settings: &Settings, follows_moves: bool) -> Report {
+    fn report(&self, subject: Subject<'_>, settings: &Settings, follows_moves: bool) -> Report {
         let options = Options {
             budget: settings.budget,
             max_time: settings.max_time,
@@ -144,7 +178,7 @@ impl Candidate {
         };
         pollster::block_on(malpan_judge::judge(
             &self.host,
-            game,
+            subject,
             &self.program,
             &options,
         ))

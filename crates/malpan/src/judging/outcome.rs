@@ -46,11 +46,12 @@ impl Outcome {
     }
 
     pub fn model(&self) -> Model {
-        Model::parse(self.record.game, &self.mistakes).unwrap_or_default()
+        let parse = |game| Model::parse(game, &self.mistakes).ok();
+        self.record.built_in().and_then(parse).unwrap_or_default()
     }
 
     pub fn replay(&self) -> Option<Replay> {
-        replay_of(self.record.game, self.shown.as_ref()?, &self.model())
+        replay_of(self.record.built_in()?, self.shown.as_ref()?, &self.model())
     }
 
     /// The same file may be reached by another path.

@@ -11,6 +11,7 @@ use malpan_core::unstable::{games_mentioned, titles_of};
 use super::Submission;
 use super::folder::{is_among, is_made_by_tools};
 use super::names::{OTHER_SITES, ends_like_a_day, names_in, own_name, words_in};
+use crate::problems::Task;
 
 /// Words for a time, a site, a level, a topic, a language or a kind of file.
 const NOBODY: &str = "day days week weeks 년 월 일 일차 주 주차 회차 \
@@ -36,10 +37,10 @@ impl Group {
     }
 
     /// A program that has no name in its path belongs to whomever the whole folder does.
-    pub fn members(&self, programs: &[(Submission, Game)]) -> Vec<String> {
-        let names = |(program, game): &(Submission, Game)| {
+    pub fn members(&self, programs: &[(Submission, Task)]) -> Vec<String> {
+        let names = |(program, game): &(Submission, Task)| {
             let names = program.path().map(|path| self.names_inside(path));
-            (*game, candidates(&names.unwrap_or_default()))
+            (game.clone(), candidates(&names.unwrap_or_default()))
         };
         let mut lists = Vec::from_iter(programs.iter().map(names));
         drop_shared(&mut lists);
@@ -54,7 +55,7 @@ impl Group {
     pub fn absent(
         &self,
         folder: &Path,
-        programs: &[(Submission, Game)],
+        programs: &[(Submission, Task)],
         members: &[String],
     ) -> Vec<(String, PathBuf)> {
         let paths = fs::read_dir(folder)
@@ -144,8 +145,8 @@ fn without_game(part: &str) -> String {
 }
 
 /// A name that all of a game's programs begin with is a week's or a topic's, if others follow it.
-fn drop_shared(lists: &mut [(Game, Vec<String>)]) {
-    let count = |lists: &[(Game, Vec<String>)], length: usize| {
+fn drop_shared(lists: &mut [(Task, Vec<String>)]) {
+    let count = |lists: &[(Task, Vec<String>)], length: usize| {
         HashSet::<_>::from_iter(lists.iter().map(|(game, names)| (game, &names[..length]))).len()
     };
     while lists.iter().all(|(_, names)| names.len() > 1)
@@ -164,7 +165,7 @@ mod tests {
         let folder = std::env::current_dir().unwrap();
         let program = |path: &str| {
             let game = games_mentioned(path).pop().unwrap_or(Game::NewGame);
-            (Submission::File(folder.join(path)), game)
+            (Submission::File(folder.join(path)), Task::Game(game))
         };
         let programs = Vec::from_iter(paths.split(" | ").map(program));
         Group(folder.clone()).members(&programs).join(" | ")

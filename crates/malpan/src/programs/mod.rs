@@ -9,10 +9,10 @@ mod submission;
 
 use std::path::{Path, PathBuf};
 
-use malpan_core::Game;
-
+use crate::problems::{Task, Tree};
+pub use names::own_name;
 use subject::{Subject, Survey};
-pub use submission::{Submission, language_of};
+pub use submission::{Submission, language_of, read_source};
 
 /// Why a file in a folder is not judged. Those that may be somebody's lost work come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,51 +37,74 @@ pub enum Reason {
 #[derive(Default)]
 pub struct Found {
     /// A file that was named has no game yet if neither its path nor its header gives one.
-    pub programs: Vec<(Submission, Option<Game>)>,
+    pub programs: Vec<(Submission, Option<Task>)>,
     pub left_out: Vec<(Reason, PathBuf)>,
     /// How many files of folders are judged as the given game, though they do not mention it.
     pub unmarked: usize,
 }
 
 impl Found {
-    /// The programs at `paths` and in them, for `game` or else for any game.
-    pub fn at(paths: &[PathBuf], game: Option<Game>) -> Self {
+    /// The programs at `paths` and in them, for `task` or else for any that is known.
+    pub fn at(paths: &[PathBuf], task: Option<&Task>, tree: Option<&Tree>) -> Self {
         let mut found = Self::default();
         for path in paths {
             if path.is_dir() {
-                found.add_folder(path, game);
+                found.add_folder(path, task, tree);
             } else {
-                let game = game.or_else(|| subject::of_named_file(path));
-                found.programs.push((Submission::File(path.clone()), game));
+                let of_game = || subject::of_named_file(path).map(Task::Game);
+                let of_tree = || tree?.find(&subject::problem_named(path, &names::names_in(path))?);
+                let task = task.cloned().or_else(of_game).or_else(of_tree);
+                found.programs.push((Submission::File(path.clone()), task));
             }
         }
         found
     }
 
-    fn add_folder(&mut self, folder: &Path, game: Option<Game>) {
+    fn add_folder(&mut self, folder: &Path, given: Option<&Task>, tree: Option<&Tree>) {
         let (listing, before) = (folder::list(folder), self.programs.len());
         let survey = Survey::new(folder, &listing.programs);
+        let task_of = |subject: &Subject, path: &Path| {
+            let is_other = matches!(subject, Subject::OtherProblem | Subject::OtherProblemOrDay);
+            let number = || survey.problem_of(path).filter(|_| is_other);
+            match given {
+                Some(task @ Task::Folder(_)) => match subject {
+                    Subject::Helper => Err(Reason::Helper),
+                    Subject::Unmarked => Ok(task.clone()),
+                    _ if number().as_deref() == Some(task.name()) => Ok(task.clone()),
+                    _ => Err(Reason::OtherProblem),
+                },
+                _ => (subject
+                    .judged_as(given.and_then(Task::game))
+                    .map(Task::Game))
+                .or_else(|reason| {
+                    let known = tree
+                        .filter(|_| given.is_none())
+                        .and_then(|own| own.find(&number()?));
+                    known.ok_or(reason)
+                }),
+            }
+        };
         for path in listing.programs {
             let subject = survey.subject_of(&path);
-            match subject.judged_as(game) {
-                Ok(game) => {
+            match task_of(&subject, &path) {
+                Ok(task) => {
                     self.unmarked += usize::from(subject == Subject::Unmarked);
-                    self.programs.push((Submission::InFolder(path), Some(game)));
+                    self.programs.push((Submission::InFolder(path), Some(task)));
                 }
                 Err(reason) => self.left_out.push((reason, path)),
             }
         }
         for (path, error) in listing.unreadable {
-            match game {
-                Some(_) => self
-                    .programs
-                    .push((Submission::Unlisted(path, error), game)),
+            match given {
+                Some(_) => {
+                    (self.programs).push((Submission::Unlisted(path, error), given.cloned()))
+                }
                 None => self.left_out.push((Reason::Unreadable, path)),
             }
         }
         for (reason, path) in listing.others {
             let is_beside_the_point = reason <= Reason::UnknownKind
-                && survey.subject_of_path(&path).judged_as(game) == Err(Reason::OtherProblem);
+                && task_of(&survey.subject_of_path(&path), &path) == Err(Reason::OtherProblem);
             let reason = if is_beside_the_point {
                 Reason::OtherProblem
             } else {
@@ -89,9 +112,8 @@ impl Found {
             };
             self.left_out.push((reason, path));
         }
-        if game.is_some() && self.programs.len() == before {
-            self.programs
-                .push((Submission::EmptyFolder(folder.into()), game));
+        if given.is_some() && self.programs.len() == before {
+            (self.programs).push((Submission::EmptyFolder(folder.into()), given.cloned()));
         }
     }
 }

@@ -50,6 +50,35 @@ pub fn of_named_file(path: &Path) -> Option<Game> {
         .or_else(in_folder)
 }
 
+/// The number of the Baekjoon problem that a file is for, if that is beyond doubt. Its `names` begin
+/// with its own.
+pub fn problem_named(path: &Path, names: &[String]) -> Option<String> {
+    let header = read_source(path)
+        .ok()
+        .flatten()
+        .map_or(String::new(), |own| header_of(&own.text));
+    let words = words_in(&format!("{} {header}", names.join(" ")).to_lowercase());
+    let is_elsewhere = |word: &String| is_among(word, OTHER_SITES) || word == "swexpertacademy";
+    let in_path = names.iter().enumerate().find_map(|(depth, name)| {
+        let has_site = words_in(&name.to_lowercase())
+            .iter()
+            .any(|own| is_among(own, BAEKJOON));
+        let mut numbers = problem_numbers(name, depth == 0);
+        // A day is written as a folder, or beside the problem's number.
+        let may_be_day = depth > 0 && !has_site && !name.contains(". ") || numbers.len() > 1;
+        numbers.retain(|&number| !(may_be_day && is_day(number)));
+        (!numbers.is_empty()).then_some(numbers)
+    });
+    let number = match (in_path.as_deref(), problem_in_header(&header)) {
+        _ if words.iter().any(is_elsewhere) => None,
+        (None, in_header) => in_header,
+        (Some(numbers), Some(own)) if numbers.contains(&own) => Some(own),
+        (Some(&[only]), _) => Some(only),
+        _ => None,
+    };
+    number.map(|number| number.to_string())
+}
+
 /// What a folder as a whole says about the files in it.
 pub struct Survey<'a> {
     folder: &'a Path,
@@ -72,7 +101,19 @@ impl<'a> Survey<'a> {
         names_in(path.strip_prefix(self.folder).unwrap_or(path))
     }
 
+    pub fn problem_of(&self, path: &Path) -> Option<String> {
+        problem_named(
+            path,
+            &[self.telling_names(path), self.outer[..1].to_vec()].concat(),
+        )
+    }
+
     pub fn subject_of_path(&self, path: &Path) -> Subject {
+        of_names(&self.telling_names(path), &self.outer)
+    }
+
+    /// Those inside the folder, but for a member's own.
+    fn telling_names(&self, path: &Path) -> Vec<String> {
         let mut inner = self.names_inside(path);
         let is_in_folder = inner.len() > 1;
         let is_members = |top: &mut String| {
@@ -82,7 +123,7 @@ impl<'a> Survey<'a> {
         if inner.last_mut().is_some_and(is_members) {
             inner.pop();
         }
-        of_names(&inner, &self.outer)
+        inner
     }
 
     pub fn subject_of(&self, path: &Path) -> Subject {
@@ -146,9 +187,9 @@ fn of_names(inner: &[String], outer: &[String]) -> Subject {
 }
 
 /// A comment has all sorts of numbers, so one counts only as in `BOJ 14502` or `14502번`.
-fn of_header(header: &str) -> Subject {
+fn problem_in_header(header: &str) -> Option<u64> {
     let words = words_in(&header.to_lowercase());
-    let first_problem = words.windows(2).find_map(|pair| match pair {
+    words.windows(2).find_map(|pair| match pair {
         [site, number] if site.chars().count() > 1 && is_among(site, BAEKJOON) => {
             problem_number(number)
         }
@@ -157,8 +198,11 @@ fn of_header(header: &str) -> Subject {
             problem_number(number).filter(|&number| number > 1001)
         }
         _ => None,
-    });
-    match (first_problem, games_mentioned(header)) {
+    })
+}
+
+fn of_header(header: &str) -> Subject {
+    match (problem_in_header(header), games_mentioned(header)) {
         (Some(number), _) if Game::named(&number.to_string()).is_none() => Subject::OtherProblem,
         (_, games) if games.is_empty() => Subject::Unmarked,
         (_, games) => Subject::Games(games),

@@ -6,6 +6,7 @@ use crate::programs::Reason;
 
 malpan_core::sentences! {
     MEMBER = "Member", "이름";
+    PROBLEM = "Problem", "문제";
     ONE_PROGRAM = "1 program", "프로그램 1개";
     programs(count) = "{count} programs", "프로그램 {count}개";
     tally(count, verdict) = "{count} {verdict}", "{verdict} {count}개";
@@ -61,10 +62,7 @@ pub fn reason(reason: Reason) -> Text {
             "Names several games; give the game to judge it",
             "여러 문제가 적혀 있음, 채점하려면 번호를 지정하세요",
         ),
-        Reason::Unmarked => (
-            "Names none of the three games",
-            "세 문제의 번호나 제목이 없음",
-        ),
+        Reason::Unmarked => ("Names no problem", "문제의 번호나 제목이 없음"),
         Reason::Helper => (
             "A script that looks after the folder",
             "폴더 관리용 스크립트",

@@ -21,6 +21,10 @@ malpan_core::sentences! {
     HINT = "Give the failing input, but not the cause", "틀리는 입력만 알려 주고 원인은 숨깁니다";
     VERBOSE = "Show the whole report, and every file that is left out", "결과와 채점하지 않은 파일을 줄이지 않고 모두 보여 줍니다";
     AT = "Open at this move, as in 3:2 for turn 3, piece 2", "이 이동부터 보여 줍니다 (예: 3턴의 2번 말은 3:2)";
+    PROBLEM = "Judge against another problem's folder", "다른 문제의 폴더를 기준으로 채점합니다";
+    PROBLEMS = "Look numbers up in a tree of such folders (or set MALPAN_PROBLEMS)", "이 폴더 안에서 문제 번호를 찾습니다 (MALPAN_PROBLEMS로도 지정)";
+    REFERENCE = "Judge against this right solution", "이 정답 코드를 기준으로 채점합니다";
+    GENERATOR = "Make its inputs with this program, which gets a seed", "시드를 인자로 받아 입력을 출력하는 프로그램";
     ONLY_INPUT = "Run just this input, to check a fix", "이 입력만 실행합니다 (고친 뒤 확인용)";
     JUDGE_BUDGET = "Time for fresh inputs after the suite (default: 3)", "테스트 모음 다음에 새 입력을 시험할 시간 (기본값: 3초)";
     WATCH = "Judge one program again each time that it is saved", "프로그램 하나를 저장할 때마다 다시 채점";

@@ -4,6 +4,7 @@ pub mod class;
 pub mod confinement;
 pub mod errors;
 pub mod help;
+pub mod problems;
 pub mod views;
 
 use std::borrow::Borrow;

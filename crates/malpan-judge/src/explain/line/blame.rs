@@ -6,7 +6,7 @@ use malpan_core::yut::unstable::{Finding, Lapse, Refused};
 use malpan_core::yut::{self, Cell};
 
 use super::follower::{Follower, Searched};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::syntax::{Kind, Node};
 use crate::program::totals::{Entry, Table};
 use crate::run::host::Host;
@@ -40,7 +40,7 @@ pub struct Game {
 
 /// `line` has the entries of the printed total in the order of play, if they have one.
 pub async fn lines(
-    follower: &Follower<'_, impl Problem, impl Host>,
+    follower: &Follower<'_, impl Host>,
     game: &Game,
     line: &[Entry],
     (finding, refused): &(Finding, Option<Refused>),
@@ -163,7 +163,7 @@ fn moments(Searched { sums, origins }: &Searched, refused: &Refused) -> Option<[
 /// The test without which the search makes a move that it has refused, and the most moves like it.
 /// Waiving another test can give the same scores by chance, but it then gives many others too.
 async fn refusing(
-    follower: &Follower<'_, impl Problem, impl Host>,
+    follower: &Follower<'_, impl Host>,
     game: &Game,
     searched: &Searched,
     (refused, alike): (&Refused, &[Refused]),
@@ -251,10 +251,7 @@ fn choosing(addition: Node<'_>) -> Option<usize> {
 }
 
 /// The lines by which the program can get to the next die without adding a score.
-fn skipping(
-    follower: &Follower<'_, impl Problem, impl Host>,
-    table: &Table,
-) -> impl Iterator<Item = usize> {
+fn skipping(follower: &Follower<'_, impl Host>, table: &Table) -> impl Iterator<Item = usize> {
     let additions = Vec::from_iter(follower.scoring().map(|at| follower.sites.additions[at]));
     let ways = additions
         .first()

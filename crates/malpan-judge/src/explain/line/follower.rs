@@ -6,7 +6,7 @@ use log::debug;
 use malpan_core::yut::Cell;
 use malpan_core::yut::unstable::Sums;
 
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::source::SourceCode;
 use crate::program::totals::{self, Role, Sites, Table};
 use crate::run::context::{Context, inputs_of};
@@ -15,8 +15,8 @@ use crate::run::host::{Batch, Execution, Files, Host};
 /// How many additions and tests show which additions add up scores.
 const SURVEY: u64 = 100_000;
 
-pub struct Follower<'a, P, H: Host> {
-    context: &'a Context<'a, P, H>,
+pub struct Follower<'a, H: Host> {
+    context: &'a Context<'a, H>,
     built: H::Built,
     files: Files,
     cpu: Duration,
@@ -36,10 +36,10 @@ pub fn copy(source: &SourceCode) -> Option<SourceCode> {
     Some(totals::copy(source, &Sites::of(source.small_tree()?)))
 }
 
-impl<'a, P: Problem, H: Host> Follower<'a, P, H> {
+impl<'a, H: Host> Follower<'a, H> {
     /// None unless the copy compiles, and adds up scores on this case. A run may take `cpu`.
     pub async fn new(
-        context: &'a Context<'a, P, H>,
+        context: &'a Context<'a, H>,
         source: &'a SourceCode,
         files: &Files,
         case: &Case,

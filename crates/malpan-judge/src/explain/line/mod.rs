@@ -55,7 +55,7 @@ type Lapsed = (Finding, Option<Refused>);
 
 /// The finding, and the failing run that it is about. That may be another than `reported`.
 pub async fn follow(
-    runner: &mut Runner<'_, impl Problem, impl Host>,
+    runner: &mut Runner<'_, impl Host>,
     reported: &Trial,
 ) -> Option<(Followed, Trial)> {
     let (context, source, began) = (runner.context, runner.source?, runner.now());
@@ -124,7 +124,7 @@ pub async fn follow(
 
 /// The inputs to follow, with the program's answers: the reported one, those that fail on the
 /// same side, and the others that fail. One that passes confirms a failure that has no like.
-fn answered(problem: &impl Problem, tally: &Tally, reported: &Trial) -> Vec<(Case, i32)> {
+fn answered(problem: &dyn Problem, tally: &Tally, reported: &Trial) -> Vec<(Case, i32)> {
     let seen = tally.seen.iter().map(|seen| (&seen.case, &seen.answer));
     let mut all = Vec::<(Case, i32)>::new();
     for (case, answer) in [(&reported.case, &reported.answer)]
@@ -184,7 +184,7 @@ fn possible_wastings(tally: &Tally) -> Vec<Wasting> {
 }
 
 /// None unless the copy has printed a total.
-fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -> Option<Game> {
+fn game(problem: &dyn Problem, (case, answer): &(Case, i32), run: &Execution) -> Option<Game> {
     let (table, number) = (Table::parse(&run.trace), problem.answer_in(&run.output));
     let found = number.and_then(|number| table.printed(number.parse().ok()?));
     debug!(
@@ -203,7 +203,7 @@ fn game(problem: &impl Problem, (case, answer): &(Case, i32), run: &Execution) -
 
 /// The first lapse that a second input confirms. One of a known kind comes before any other.
 fn chosen<'g>(
-    follower: &Follower<'_, impl Problem, impl Host>,
+    follower: &Follower<'_, impl Host>,
     games: &'g [Game],
     wastings: &[Wasting],
 ) -> Option<(Order, &'g Game, Lapsed)> {
@@ -303,11 +303,7 @@ impl Order {
         }
     }
 
-    fn omission(
-        self,
-        follower: &Follower<'_, impl Problem, impl Host>,
-        game: &Game,
-    ) -> Option<Lapsed> {
+    fn omission(self, follower: &Follower<'_, impl Host>, game: &Game) -> Option<Lapsed> {
         let is_forwards = self == Self::OfPlay;
         let has_beginnings =
             is_forwards || game.table.entries.iter().any(|entry| entry.is_under_way);

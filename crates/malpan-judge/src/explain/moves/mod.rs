@@ -17,7 +17,7 @@ use malpan_core::{Puzzle, Text};
 
 use crate::games::cases::typed;
 use crate::games::stacking::truth::Truth;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::record::recording_copy;
 use crate::program::record::trace::{self, Clock};
 use crate::program::source::SourceCode;
@@ -70,7 +70,7 @@ pub enum Untraced {
 
 /// None where there is nothing to record: in a game without stacks, say.
 pub async fn first_wrong<P: Puzzle>(
-    runner: &Runner<'_, impl Problem, impl Host>,
+    runner: &Runner<'_, impl Host>,
     puzzle: P,
     trial: &Trial,
     moves_at_once: bool,
@@ -94,7 +94,7 @@ pub async fn first_wrong<P: Puzzle>(
 }
 
 async fn trace<H: Host>(
-    runner: &Runner<'_, impl Problem, H>,
+    runner: &Runner<'_, H>,
     built: &H::Built,
     source: &SourceCode,
     (trial, mut truth): (&Trial, Truth),

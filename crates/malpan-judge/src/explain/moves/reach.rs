@@ -20,26 +20,28 @@ use crate::run::{runner::Runner, times};
 const MOST_COMPILES: usize = 3;
 
 pub struct Moves<'a, H: Host> {
-    runner: &'a Runner<'a, Game, H>,
+    runner: &'a Runner<'a, H>,
+    game: Game,
     /// Fresh short games. There are none if the program's moves could not be followed.
     cases: Vec<Case>,
 }
 
 impl<'a, H: Host> Moves<'a, H> {
-    pub fn new(runner: &'a Runner<'a, Game, H>, is_followed: bool, seed: u64) -> Self {
+    pub fn new(runner: &'a Runner<'a, H>, game: Game, is_followed: bool, seed: u64) -> Self {
         let mut cases = Vec::new();
         if is_followed {
-            cases = with_puzzle!(runner.context.problem, |puzzle| fresh(puzzle, seed));
+            cases = with_puzzle!(game, |puzzle| fresh(puzzle, seed));
         }
         let is_short = |case: &Case| {
             let truth = (case.right.len() == 1)
-                .then(|| truth_of(runner, case))
+                .then(|| truth_of(game, case))
                 .flatten();
             truth.is_some_and(|own| (MOVES.start() / 2..=*MOVES.end()).contains(&own.moves()))
         };
         Self {
             cases: cases.into_iter().filter(is_short).take(GAMES + 4).collect(),
             runner,
+            game,
         }
     }
 
@@ -47,7 +49,7 @@ impl<'a, H: Host> Moves<'a, H> {
         let cases = &self.cases[..count.min(self.cases.len())];
         let truths = cases
             .iter()
-            .filter_map(|case| truth_of(self.runner, case))
+            .filter_map(|case| truth_of(self.game, case))
             .collect();
         let (games, state) = calibrated(self.runner, built, cases.to_vec(), truths, false).await;
         Some((games, state?))
@@ -120,7 +122,7 @@ impl<H: Host> Observer for Moves<'_, H> {
             )
             .await;
             for (&edit, run) in alive.iter().zip(&runs) {
-                let mut truth = truth_of(runner, case)?;
+                let mut truth = truth_of(self.game, case)?;
                 truth.is_by_turn = game.truth.is_by_turn;
                 gains[edit] +=
                     usize::from(right_moves(&recording(runner, truth, run), &state) > number);
@@ -150,8 +152,8 @@ fn fresh<P: Puzzle>(puzzle: P, seed: u64) -> Vec<Case> {
     )
 }
 
-fn truth_of(runner: &Runner<'_, Game, impl Host>, case: &Case) -> Option<Truth> {
-    with_puzzle!(runner.context.problem, |puzzle| Truth::new(
+fn truth_of(game: Game, case: &Case) -> Option<Truth> {
+    with_puzzle!(game, |puzzle| Truth::new(
         puzzle.replay(&typed(puzzle, case), None)
     ))
 }

@@ -3,7 +3,7 @@
 use super::calibrate::calibrate;
 use super::recording::{Recording, State};
 use crate::games::stacking::truth::Truth;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::program::record::trace::{self, Clock, Trace};
 use crate::program::switch;
 use crate::run::context::inputs_of;
@@ -18,7 +18,7 @@ const STEPS_OF_AN_EDIT: u64 = 20_000;
 
 /// Runs each case with its edit, if the copy holds any.
 pub async fn record<H: Host>(
-    runner: &Runner<'_, impl Problem, H>,
+    runner: &Runner<'_, H>,
     built: &H::Built,
     jobs: impl IntoIterator<Item = (&Case, Option<usize>)>,
     watch: &str,
@@ -34,15 +34,13 @@ pub async fn record<H: Host>(
         .map(|(case, edit)| (case, format!("{} {watch}", setting(edit))));
     let (cases, watches): (Vec<_>, _) = jobs.unzip();
     let (inputs, files) = (inputs_of(cases), runner.files().watching(watches));
-    let batch = Batch::new(&inputs, limits).warm(is_warm).until(runner.end, &|_, _| false);
+    let batch = Batch::new(&inputs, limits)
+        .warm(is_warm)
+        .until(runner.end, &|_, _| false);
     (runner.context.run(built, &batch.with_files(files)).await).unwrap_or_default()
 }
 
-pub fn recording(
-    runner: &Runner<'_, impl Problem, impl Host>,
-    truth: Truth,
-    run: &Execution,
-) -> Recording {
+pub fn recording(runner: &Runner<'_, impl Host>, truth: Truth, run: &Execution) -> Recording {
     Recording {
         truth,
         trace: Trace::parse(&run.trace),
@@ -52,7 +50,7 @@ pub fn recording(
 
 /// Records short games, and finds from them where the program keeps its state.
 pub async fn calibrated<H: Host>(
-    runner: &Runner<'_, impl Problem, H>,
+    runner: &Runner<'_, H>,
     built: &H::Built,
     cases: Vec<Case>,
     truths: Vec<Truth>,

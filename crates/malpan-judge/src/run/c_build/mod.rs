@@ -38,7 +38,11 @@ const VISUAL_STUDIO: [(&str, Option<&str>); 4] = [
 ];
 
 /// The site offers these too. The first of each pair is as old compilers spell it.
-const OTHER_STANDARDS: [(&str, &str); 2] = [("-std=gnu++2a", "C++20"), ("-std=gnu++14", "C++14")];
+const OTHER_STANDARDS: [(&str, &str); 3] = [
+    ("-std=gnu++2a", "C++20"),
+    ("-std=gnu++14", "C++14"),
+    ("-std=gnu++2b", "C++23"),
+];
 
 /// One way to compile a program.
 #[derive(Clone)]

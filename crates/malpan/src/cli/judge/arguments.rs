@@ -14,8 +14,9 @@ use crate::cli::suggest;
 use crate::failure::Failure;
 use crate::input::{self, Stream};
 use crate::judging::Settings;
+use crate::problems::{Folder, Task, Tree, read_input};
 use crate::programs::{Submission, language_of};
-use crate::wording::{errors, help};
+use crate::wording::{errors, help, problems};
 
 /// The first word is a game or a path. Shells are still told of the games.
 #[derive(Clone)]
@@ -49,6 +50,10 @@ pub fn describe(command: Command) -> Command {
             game().required(false).value_parser(GameOrPath),
             programs.num_args(1..),
             words.num_args(1..).last(true).display_order(2),
+            path_option("problem", "DIR", help::PROBLEM).conflicts_with_all(["problems", "reference"]),
+            path_option("problems", "DIR", help::PROBLEMS).conflicts_with("reference"),
+            path_option("reference", "FILE", help::REFERENCE).requires("generator"),
+            path_option("generator", "FILE", help::GENERATOR).requires("reference"),
             flag("hint", help::HINT),
             flag("watch", help::WATCH).conflicts_with_all(["COMMAND", "html", "csv"]),
             flag("verbose", help::VERBOSE),
@@ -71,7 +76,8 @@ pub fn describe(command: Command) -> Command {
 
 /// What the user has asked to have judged.
 pub struct Request {
-    pub game: Option<Game>,
+    pub task: Option<Task>,
+    pub tree: Option<Tree>,
     pub paths: Vec<PathBuf>,
     pub command: Option<Submission>,
 }
@@ -87,10 +93,29 @@ impl Request {
         let is_folder_alone =
             |first: &Path| first.is_dir() && paths.len() == 1 && command.is_none();
         let first = paths.first().filter(|first| !is_folder_alone(first));
-        let game = first.and_then(|first| Game::named(first.to_str()?));
-        paths.drain(..usize::from(game.is_some()));
-
         let refused = |cause| Err(Failure::Refused(cause, Some(errors::SEE_HELP)));
+        let (given, tree) = other_problems(matches)?;
+        let word = first.and_then(|first| first.to_str());
+        let is_number = word.is_some_and(|own| own.parse::<u32>().is_ok());
+        let game = word.and_then(Game::named);
+        let named = match (word, &tree) {
+            (Some(word), Some(tree)) if game.is_none() && given.is_none() && is_number => {
+                let missing =
+                    || Failure::Refused(problems::no_such_problem(word, tree.0.display()), None);
+                // It may be a folder of programs that is named after its problem.
+                let found = tree.find(word);
+                if Path::new(word).exists() {
+                    found
+                } else {
+                    Some(found.ok_or_else(missing)?)
+                }
+            }
+            _ => game.map(Task::Game),
+        };
+        if named.is_some() && given.is_some() {
+            return refused(errors::conflict("[GAME]", "--problem, --reference"));
+        }
+        paths.drain(..usize::from(named.is_some()));
         if let Some(slip) = paths
             .first()
             .filter(|first| !first.exists())
@@ -102,7 +127,8 @@ impl Request {
             ([], None) => refused(errors::missing("<PROGRAM>...")),
             ([_, ..], Some(_)) => refused(errors::conflict("<PROGRAM>...", "-- <COMMAND>...")),
             _ => Ok(Self {
-                game,
+                task: named.or(given),
+                tree,
                 paths,
                 command,
             }),
@@ -110,11 +136,37 @@ impl Request {
     }
 }
 
+/// The problem that the options give, and the tree in which others are looked up.
+fn other_problems(matches: &ArgMatches) -> Result<(Option<Task>, Option<Tree>), Failure> {
+    let path = |name| matches.get_one::<PathBuf>(name).cloned();
+    let of_variable = std::env::var_os("MALPAN_PROBLEMS").filter(|own| !own.is_empty());
+    let folders = [
+        path("problem"),
+        path("problems").or(of_variable.map(PathBuf::from)),
+    ];
+    if let Some(missing) = folders.iter().flatten().find(|own| !own.is_dir()) {
+        return Err(Failure::Refused(
+            problems::not_a_folder(missing.display()),
+            None,
+        ));
+    }
+    let ([problem, tree], programs) = (folders, path("reference").zip(path("generator")));
+    let of_programs =
+        programs.map(|(right, maker)| Task::Folder(Folder::of_programs(&right, &maker).into()));
+    Ok((
+        problem.as_deref().map(Task::at).or(of_programs),
+        tree.map(Tree),
+    ))
+}
+
 /// `games` has one item for each program.
-pub fn settings(matches: &ArgMatches, games: &[Option<Game>]) -> Result<Settings, Failure> {
+pub fn settings(matches: &ArgMatches, games: &[Option<Task>]) -> Result<Settings, Failure> {
     let time = |name, usual| *matches.get_one(name).unwrap_or(&Duration::from_secs(usual));
     let read = |path: &PathBuf| match games {
-        [Some(game), others @ ..] if others.iter().all(|other| *other == Some(*game)) => {
+        [first @ Some(task), others @ ..] if others.iter().all(|other| other == first) => {
+            let Some(game) = task.game() else {
+                return read_input(path).map_err(|cause| Failure::Refused(cause, None));
+            };
             with_puzzle!(game, |puzzle| Ok(input::read_one(
                 puzzle,
                 Stream::open(Some(path))?

@@ -83,7 +83,7 @@ impl Files {
     /// `rows` has one for each program, in the roll's order.
     pub fn save(mut self, roll: &Roll, rows: &[Row]) -> Result<(), Failure> {
         if let Some(path) = &self.csv {
-            self.save_one(path, &csv::table(rows, &roll.games))?;
+            self.save_one(path, &csv::table(rows, &roll.tasks))?;
         }
         if let Some(mut waiting) = self.waiting.take() {
             waiting.seek(SeekFrom::Start(0)).map_err(unwritable)?;
@@ -103,7 +103,7 @@ impl Files {
         let name = |page: &PathBuf| page.file_name().unwrap_or_default().display().to_string();
         let index = Index {
             members: &roll.everybody,
-            games: &roll.games,
+            tasks: &roll.tasks,
             rows,
             left_out: &roll.left_out,
             pages: &Vec::from_iter(self.pages.iter().map(name)),
@@ -170,7 +170,7 @@ fn page_names(roll: &Roll) -> impl Iterator<Item = String> {
             .chars()
             .take(LONGEST_NAME)
             .map(|c| if c.is_alphanumeric() { c } else { '_' });
-        let stem = format!("{}-{game}", String::from_iter(letters));
+        let stem = format!("{}-{}", String::from_iter(letters), game.name());
         let mut names = [format!("{stem}.html")]
             .into_iter()
             .chain((2..).map(|copy: u32| format!("{stem}-{copy}.html")));

@@ -58,15 +58,16 @@ fn run(matches: &ArgMatches) -> Exit {
 fn judge(
     matches: &ArgMatches,
     Request {
-        game,
+        task,
+        tree,
         paths,
         command,
     }: Request,
 ) -> Exit {
-    let mut found = Found::at(&paths, game);
+    let mut found = Found::at(&paths, task.as_ref(), tree.as_ref());
     found
         .programs
-        .extend(command.map(|command| (command, game)));
+        .extend(command.map(|command| (command, task.clone())));
     if found.programs.is_empty() {
         found.left_out.sort();
         left_out::tell(&found.left_out, lists_all(matches));
@@ -75,7 +76,7 @@ fn judge(
             Some(suggest::naming_game()),
         ));
     }
-    let games = Vec::from_iter(found.programs.iter().map(|(_, game)| *game));
+    let games = Vec::from_iter(found.programs.iter().map(|(_, task)| task.clone()));
     let (settings, unmarked) = (arguments::settings(matches, &games)?, found.unmarked);
 
     PREPARED.call_once(host::prepare);
@@ -97,8 +98,10 @@ fn judge(
         obstacles: Vec::new(),
     };
     // In a folder that names its problems, a file that names none is likely to be for another.
-    if let Some(game) = game.filter(|_| (1..roll.programs.len()).contains(&unmarked)) {
-        message::note(say::unmarked(unmarked, game));
+    if let Some(task) =
+        task.filter(|own| !own.name().is_empty() && (1..roll.programs.len()).contains(&unmarked))
+    {
+        message::note(say::unmarked(unmarked, task.name()));
     }
     let rows = match games.len() {
         1 => vec![results.one()?],

@@ -12,8 +12,8 @@ use crate::cli::subcommand::{Exit, print};
 use crate::failure::Failure;
 use crate::host;
 use crate::judging::{Candidate, Memory, News, Outcome, Rounds, Settings};
-use crate::view::class::grid::Grid;
-use crate::view::class::{Row, left_out, summary};
+use crate::view::class::grid::{Grid, MOST_COLUMNS};
+use crate::view::class::{Row, brief, left_out, summary};
 use crate::view::report::{json, terminal};
 use crate::view::shell;
 use crate::view::text::PAGE_WIDTH;
@@ -34,15 +34,15 @@ pub struct Results<'a> {
 
 impl Results<'_> {
     pub fn one(&mut self) -> Result<Row, Failure> {
-        let (matches, (program, game)) = (self.matches, &self.roll.programs[0]);
+        let (matches, (program, task)) = (self.matches, &self.roll.programs[0]);
         left_out::tell(&self.roll.left_out, lists_all(matches));
         let mut candidate = Candidate::open(program, self.settings, String::new());
-        let rounds = Rounds::of(program, &candidate, *game, self.settings);
+        let rounds = Rounds::of(program, &candidate, task, self.settings);
         let recalled = rounds.as_ref().filter(|_| !matches.get_flag("no-cache"));
         candidate.earlier = recalled
             .and_then(|own| own.earlier(self.settings))
             .unwrap_or_default();
-        let report = candidate.judge(*game, self.settings, true);
+        let report = candidate.judge(task, self.settings, true);
         if let Some(rounds) = rounds.filter(|_| !host::is_interrupted()) {
             rounds.remember(&report.record);
         }
@@ -53,7 +53,7 @@ impl Results<'_> {
             let (wraps, is_verbose) = (io::stdout().is_terminal(), matches.get_flag("verbose"));
             self.show(&terminal::text(
                 &report,
-                &again(matches, program),
+                (&task.words(), &again(matches, program)),
                 wraps,
                 is_verbose,
                 saved.count(),
@@ -74,9 +74,9 @@ impl Results<'_> {
             matches.get_flag("no-cache"),
         );
         let mut judge = |this: &mut Self, number: usize, place: usize| {
-            let (program, game) = &roll.programs[number];
+            let (program, task) = &roll.programs[number];
             let (outcome, news) =
-                memory.recall_or_judge(program, *game, format!("({}/{total}) ", place + 1));
+                memory.recall_or_judge(program, task, format!("({}/{total}) ", place + 1));
             this.take(number, outcome, news)
         };
         if is_json {
@@ -88,11 +88,14 @@ impl Results<'_> {
 
         let grid = Grid::new(
             &roll.everybody,
-            &roll.games,
+            &roll.tasks,
             columns(),
             matches.get_flag("verbose"),
         );
-        self.show(&grid.header());
+        let is_brief = roll.tasks.len() > MOST_COLUMNS;
+        if !is_brief {
+            self.show(&grid.header());
+        }
         let (mut numbers, mut rows) = (Vec::new(), Vec::new());
         for member in &roll.everybody {
             for number in (0..total).filter(|&number| roll.members[number] == *member) {
@@ -102,15 +105,21 @@ impl Results<'_> {
             if host::is_interrupted() {
                 return Ok(rows);
             }
-            self.show(&grid.row(member, &rows));
+            if !is_brief {
+                self.show(&grid.row(member, &rows));
+            }
+        }
+        if is_brief {
+            self.show(&brief::grid(&roll.everybody, &roll.tasks, &rows, columns()));
         }
         self.show(&summary::text(&rows));
         let mut numbered = Vec::from_iter(numbers.into_iter().zip(rows));
         numbered.sort_by_key(|(number, _)| *number);
         if let Some((number, row)) = numbered.iter().find(|(_, row)| row.input.is_some()) {
             let hint = settings.withholds_cause.then(|| "--hint".to_owned());
-            let words = ["judge".to_owned(), row.game.to_string()]
+            let words = ["judge".to_owned()]
                 .into_iter()
+                .chain(row.task.words())
                 .chain(hint);
             self.show(&summary::for_one(&shell::command(
                 words.chain(again(matches, &roll.programs[*number].0)),
@@ -129,7 +138,12 @@ impl Results<'_> {
             self.obstacles.push((outcome.record.program.clone(), met));
         }
         self.files.add(number, &mut outcome)?;
-        Ok(Row::new(self.roll.members[number].clone(), outcome, news))
+        Ok(Row::new(
+            self.roll.members[number].clone(),
+            self.roll.programs[number].1.clone(),
+            outcome,
+            news,
+        ))
     }
 
     /// The judging goes on when standard output fails, so that the files are still saved.

@@ -8,18 +8,19 @@ use malpan_judge::Hindrance;
 use crate::cli::suggest;
 use crate::host;
 use crate::judging::{Candidate, Settings};
+use crate::problems::Task;
 use crate::programs::members::Group;
 use crate::programs::{Found, Reason, Submission};
 use crate::view::message;
 use crate::wording::errors;
 
 pub struct Roll {
-    pub programs: Vec<(Submission, Game)>,
+    pub programs: Vec<(Submission, Task)>,
     /// Whose each program is.
     pub members: Vec<String>,
     /// Each member once, with those who have no program, in order of their names.
     pub everybody: Vec<String>,
-    pub games: Vec<Game>,
+    pub tasks: Vec<Task>,
     /// Sorted by reason.
     pub left_out: Vec<(Reason, PathBuf)>,
     /// Whether a program that was named is missing, because its game is not known.
@@ -29,8 +30,8 @@ pub struct Roll {
 impl Roll {
     pub fn call(found: Found, paths: &[PathBuf], settings: &Settings) -> Self {
         let wanted = found.programs.len();
-        let with_game = |(program, game): (Submission, Option<Game>)| {
-            let game = game.or_else(|| recognise(&program, settings))?;
+        let with_game = |(program, game): (Submission, Option<Task>)| {
+            let game = game.or_else(|| recognise(&program, settings).map(Task::Game))?;
             Some((program, game))
         };
         let programs = Vec::from_iter(found.programs.into_iter().filter_map(with_game));
@@ -54,9 +55,11 @@ impl Roll {
                 .map(|(_, folder)| (Reason::NoProgram, folder)),
         );
         left_out.sort();
-        let is_played = |game: &Game| programs.iter().any(|(_, played)| played == game);
+        let mut tasks = Vec::from_iter(programs.iter().map(|(_, task)| task.clone()));
+        tasks.sort_by_key(Task::order);
+        tasks.dedup();
         Self {
-            games: Game::ALL.into_iter().filter(is_played).collect(),
+            tasks,
             lacks_one: programs.len() < wanted,
             programs,
             members,

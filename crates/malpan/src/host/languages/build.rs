@@ -32,6 +32,8 @@ pub struct Build<'a> {
     pub stack: Option<u64>,
     /// What runs the program warm.
     pub driver: Option<Invocation>,
+    /// Whether a quick build matters more than quick code, whatever the source is for.
+    pub is_hasty: bool,
 }
 
 /// What serves all the builds of one judging. The shelf must outlast the others.

@@ -31,6 +31,7 @@ pub fn build(
     let quick = if is_microsofts { "-Od" } else { "-O0" };
     let extra = match source.purpose {
         Purpose::BriefTrials => &[quick][..],
+        _ if build.is_hasty => &[quick, "-I."],
         Purpose::Sanitizing => &SANITIZER,
         _ => &[],
     };

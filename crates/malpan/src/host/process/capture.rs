@@ -4,6 +4,8 @@ use malpan_judge::MEGABYTE;
 
 /// The most that a run may write to either stream.
 pub(super) const OUTPUT_LIMIT: u64 = 32 * MEGABYTE;
+/// The same where all of it is kept, since so much may be the answer.
+const LIMIT_IF_WHOLE: u64 = 80 * MEGABYTE;
 
 /// How many bytes are kept at each end.
 const KEPT: usize = 8 << 10;
@@ -30,7 +32,7 @@ impl Capture {
     pub(super) fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len() as u64;
         let room = if self.is_whole {
-            OUTPUT_LIMIT as usize
+            LIMIT_IF_WHOLE as usize
         } else {
             KEPT
         };
@@ -51,7 +53,12 @@ impl Capture {
     }
 
     pub(super) fn is_over_limit(&self) -> bool {
-        self.total > OUTPUT_LIMIT
+        self.total
+            > if self.is_whole {
+                LIMIT_IF_WHOLE
+            } else {
+                OUTPUT_LIMIT
+            }
     }
 
     /// What was kept, with `…` on a line of its own for what was not.

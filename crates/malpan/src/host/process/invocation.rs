@@ -95,7 +95,9 @@ impl Invocation {
             return Err(io::ErrorKind::TimedOut.into());
         }
         // An endless loop that prints can run out of time before it reaches the output limit.
-        let loops_printing = ending == Ending::Exceeded(Limit::Cpu) && stdout.len() > MEGABYTE;
+        let loops_printing = ending == Ending::Exceeded(Limit::Cpu)
+            && stdout.len() > MEGABYTE
+            && !self.keeps_all_output;
         // The watch looks only now and then, and a run can end between two looks.
         if stdout.is_over_limit() || stderr.is_over_limit() || loops_printing {
             ending = Ending::Exceeded(Limit::Output);

@@ -1,17 +1,18 @@
 //! The class as a file that Excel opens correctly.
 
+use malpan_core::Text;
 use malpan_core::unstable::printable;
-use malpan_core::{Game, Text};
 
 use super::Row;
+use crate::problems::Task;
 use crate::wording::local;
 
 /// Scripts count on these staying where they are, so the grid comes after them.
 const COLUMNS: &str =
     "program,verdict,mistakes,cause,runs,input,expected,output,game,changed,member";
 
-pub fn table(rows: &[Row], games: &[Game]) -> String {
-    let headings = String::from_iter(games.iter().map(|game| format!(",{game}")));
+pub fn table(rows: &[Row], tasks: &[Task]) -> String {
+    let headings = String::from_iter(tasks.iter().map(|task| format!(",{}", cell(task.name()))));
     // Without the byte order mark, Excel reads the system's code page.
     let mut text = format!("\u{FEFF}{COLUMNS}{headings}\r\n");
     for (index, row) in rows.iter().enumerate() {
@@ -23,18 +24,17 @@ pub fn table(rows: &[Row], games: &[Game]) -> String {
             local(row.cause()),
             row.runs.to_string(),
             row.input.clone().unwrap_or_default(),
-            row.expected
-                .map_or(String::new(), |number| number.to_string()),
+            row.expected.clone(),
             row.output.clone(),
-            row.game.to_string(),
+            row.task.name().into(),
             local(row.change().unwrap_or_default()),
             row.member.clone(),
         ];
         let is_first = rows[..index]
             .iter()
             .all(|earlier| earlier.member != row.member);
-        let results = games.iter().map(|&game| match is_first {
-            true => results(rows, &row.member, game),
+        let results = tasks.iter().map(|task| match is_first {
+            true => results(rows, &row.member, task),
             false => String::new(),
         });
         text += &Vec::from_iter(cells.into_iter().chain(results).map(|text| cell(&text))).join(",");
@@ -43,7 +43,7 @@ pub fn table(rows: &[Row], games: &[Game]) -> String {
     text
 }
 
-fn results(rows: &[Row], member: &str, game: Game) -> String {
+fn results(rows: &[Row], member: &str, task: &Task) -> String {
     let told = |(row, label): (&Row, Option<String>)| {
         let parts = [
             label.unwrap_or_default(),
@@ -52,7 +52,7 @@ fn results(rows: &[Row], member: &str, game: Game) -> String {
         ];
         Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(": ")
     };
-    Vec::from_iter(super::cell(rows, member, game).into_iter().map(told)).join("\n")
+    Vec::from_iter(super::cell(rows, member, task).into_iter().map(told)).join("\n")
 }
 
 fn cell(text: &str) -> String {

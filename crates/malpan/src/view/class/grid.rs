@@ -2,14 +2,16 @@
 //! beforehand, and what does not fit goes on in the next line.
 
 use anstyle::Style;
-use malpan_core::Game;
 use malpan_core::unstable::{composed, printable};
 
-use super::{Row, cell, heading};
+use super::{Row, cell};
+use crate::problems::Task;
 use crate::view::report::terminal::verdict;
 use crate::view::text::{bold, fold, join_lines, pad, paint, width};
 use crate::wording::{class as say, local};
 
+/// With more problems than this, `brief.rs` draws the grid.
+pub const MOST_COLUMNS: usize = 3;
 const GAP: usize = 2;
 /// The longest verdict in either language, with a mark and a gap.
 const VERDICT_WIDTH: usize = 17;
@@ -19,23 +21,23 @@ const WIDEST_CELL: usize = 100;
 const WIDEST_NAME: usize = 32;
 
 pub struct Grid {
-    games: Vec<Game>,
+    tasks: Vec<Task>,
     name_width: usize,
     cell_width: usize,
     shows_paths: bool,
 }
 
 impl Grid {
-    pub fn new(members: &[String], games: &[Game], columns: usize, shows_paths: bool) -> Self {
+    pub fn new(members: &[String], tasks: &[Task], columns: usize, shows_paths: bool) -> Self {
         let widest = members.iter().map(|name| width(&plain(name))).max();
-        let room = columns.saturating_sub(games.len() * (NARROWEST_CELL + GAP));
+        let room = columns.saturating_sub(tasks.len() * (NARROWEST_CELL + GAP));
         let name_width = widest
             .unwrap_or(0)
             .min(room)
             .clamp(width(&local(say::MEMBER)), WIDEST_NAME);
-        let share = columns.saturating_sub(name_width) / games.len().max(1);
+        let share = columns.saturating_sub(name_width) / tasks.len().max(1);
         Self {
-            games: games.to_vec(),
+            tasks: tasks.to_vec(),
             name_width,
             cell_width: share.saturating_sub(GAP).clamp(NARROWEST_CELL, WIDEST_CELL),
             shows_paths,
@@ -43,16 +45,18 @@ impl Grid {
     }
 
     pub fn header(&self) -> String {
-        let headings = self
-            .games
-            .iter()
-            .map(|&game| vec![bold(&local(heading(game)))]);
+        let headings = self.tasks.iter().map(|task| {
+            fold(&local(task.heading()), self.cell_width)
+                .iter()
+                .map(|line| bold(line))
+                .collect()
+        });
         self.lines(vec![bold(&local(say::MEMBER))], headings.collect())
     }
 
     pub fn row(&self, member: &str, rows: &[Row]) -> String {
-        let of_game = |&game: &Game| {
-            let programs = cell(rows, member, game).into_iter();
+        let of_task = |task: &Task| {
+            let programs = cell(rows, member, task).into_iter();
             let lines = Vec::from_iter(programs.flat_map(|(row, label)| self.entry(row, label)));
             if lines.is_empty() {
                 vec!["-".to_owned()]
@@ -62,7 +66,7 @@ impl Grid {
         };
         self.lines(
             fold(&plain(member), self.name_width),
-            self.games.iter().map(of_game).collect(),
+            self.tasks.iter().map(of_task).collect(),
         )
     }
 

@@ -2,17 +2,18 @@
 
 use std::path::PathBuf;
 
-use malpan_core::{Game, Lang, Text};
+use malpan_core::{Lang, Text};
 use malpan_judge::Verdict;
 
-use super::grid::plain;
-use super::{Row, cell, heading, left_out, summary};
+use super::grid::{MOST_COLUMNS, plain};
+use super::{Row, cell, left_out, summary};
+use crate::problems::Task;
 use crate::programs::Reason;
 use crate::wording::class as say;
 
 pub struct Index<'a> {
     pub members: &'a [String],
-    pub games: &'a [Game],
+    pub tasks: &'a [Task],
     pub rows: &'a [Row],
     pub left_out: &'a [(Reason, PathBuf)],
     /// The name of each row's page.
@@ -29,31 +30,44 @@ impl Index<'_> {
         )
     }
 
+    /// Many problems go down the side.
     fn grid(&self) -> String {
-        let headings = String::from_iter(
-            self.games
-                .iter()
-                .map(|&game| format!("<th scope=\"col\">{}</th>", both(heading(game)))),
-        );
-        let row = |member: &String| {
-            let cells = self.games.iter().map(|&game| {
-                let entries = cell(self.rows, member, game)
-                    .into_iter()
-                    .map(|(row, label)| self.entry(row, label));
-                format!("<td>{}</td>", String::from_iter(entries))
+        let members = Vec::from_iter(self.members.iter().map(|name| escaped(name)));
+        let tasks = Vec::from_iter(self.tasks.iter().map(|task| both(task.heading())));
+        let is_turned = tasks.len() > MOST_COLUMNS;
+        let (corner, down, across) = match is_turned {
+            true => (say::PROBLEM, tasks, members),
+            false => (say::MEMBER, members, tasks),
+        };
+        let row = |(row, heading): (usize, &String)| {
+            let cells = (0..across.len()).map(|column| {
+                let (member, task) = if is_turned {
+                    (column, row)
+                } else {
+                    (row, column)
+                };
+                let entries = cell(self.rows, &self.members[member], &self.tasks[task]).into_iter();
+                format!(
+                    "<td>{}</td>",
+                    String::from_iter(entries.map(|(row, label)| self.entry(row, label)))
+                )
             });
             format!(
-                "<tr><th scope=\"row\">{}</th>{}</tr>\n",
-                escaped(member),
+                "<tr><th scope=\"row\">{heading}</th>{}</tr>\n",
                 String::from_iter(cells)
             )
         };
         format!(
-            "<section class=\"card\"><h2>{}</h2><p class=\"hint\">{}</p><table><tr><th scope=\"col\">{}</th>{headings}</tr>\n{}</table></section>",
+            "<section class=\"card\"><h2>{}</h2><p class=\"hint\">{}</p><div class=\"grid\" tabindex=\"0\"><table><tr><th scope=\"col\">{}</th>{}</tr>\n{}</table></div></section>",
             both(summary::verdicts(self.rows)),
             both(say::ABOUT_PAGES),
-            both(say::MEMBER),
-            String::from_iter(self.members.iter().map(row)),
+            both(corner),
+            String::from_iter(
+                across
+                    .iter()
+                    .map(|own| format!("<th scope=\"col\">{own}</th>"))
+            ),
+            String::from_iter(down.iter().enumerate().map(row)),
         )
     }
 
@@ -84,7 +98,7 @@ impl Index<'_> {
 
     fn mistakes(&self) -> String {
         let items = String::from_iter(summary::mistakes(self.rows).into_iter().map(|(mistake, rows)| {
-            let whose = rows.iter().map(|row| format!("{} ({})", row.member, row.game));
+            let whose = rows.iter().map(|row| format!("{} ({})", row.member, row.task.name()));
             // Each program has parameters of its own, and so its own rule.
             let rule = mistake.parameters().is_empty().then(|| mistake.rule());
             format!(

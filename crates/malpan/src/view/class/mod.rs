@@ -1,5 +1,6 @@
 //! Many programs at once: the grid, the CSV, the index page, and the files that were left out.
 
+pub mod brief;
 pub mod csv;
 pub mod grid;
 pub mod index;
@@ -8,42 +9,55 @@ pub mod summary;
 
 use std::path::{Path, PathBuf};
 
+use malpan_core::Text;
 use malpan_core::mistakes::Model;
-use malpan_core::{Game, Text};
 use malpan_judge::{Verdict, excerpt};
 
 use crate::judging::{News, Outcome};
+use crate::problems::Task;
 use crate::wording::class as say;
+
+/// A spreadsheet's cell holds little more.
+const LONGEST_INPUT: usize = 16 << 10;
 
 /// What is kept of a judged program. It is small, since a class may have hundreds.
 pub struct Row {
     pub member: String,
     pub program: String,
-    pub game: Game,
+    pub task: Task,
     pub verdict: Verdict,
     pub model: Model,
     pub causes: Vec<Text>,
     pub news: News,
     pub runs: u64,
     pub input: Option<String>,
-    pub expected: Option<i32>,
+    pub expected: String,
     pub output: String,
 }
 
 impl Row {
-    pub fn new(member: String, outcome: Outcome, news: News) -> Self {
+    pub fn new(member: String, task: Task, outcome: Outcome, news: News) -> Self {
         let (model, record) = (outcome.model(), outcome.record);
         Self {
             member,
             program: record.program,
-            game: record.game,
+            task,
             verdict: record.verdict,
             model,
             causes: outcome.causes,
             news,
             runs: record.runs,
-            input: record.input,
-            expected: record.expected,
+            input: record.input.map(|own| {
+                if own.len() > LONGEST_INPUT {
+                    excerpt(&own, 6, 2)
+                } else {
+                    own
+                }
+            }),
+            expected: record.expected.map_or(
+                excerpt(&record.expected_output.unwrap_or_default(), 2, 3),
+                |own| own.to_string(),
+            ),
             output: excerpt(&record.output.unwrap_or_default(), 2, 3),
         }
     }
@@ -65,10 +79,10 @@ impl Row {
 }
 
 /// A member's programs for a game. If there are several, each has the end of its path.
-fn cell<'a>(rows: &'a [Row], member: &str, game: Game) -> Vec<(&'a Row, Option<String>)> {
+fn cell<'a>(rows: &'a [Row], member: &str, task: &Task) -> Vec<(&'a Row, Option<String>)> {
     let own = Vec::from_iter(
         rows.iter()
-            .filter(|row| row.member == member && row.game == game),
+            .filter(|row| row.member == member && row.task == *task),
     );
     let is_shared = |folder: &&Path| {
         own.iter()
@@ -89,8 +103,4 @@ fn cell<'a>(rows: &'a [Row], member: &str, game: Game) -> Vec<(&'a Row, Option<S
     own.iter()
         .map(|&row| (row, (own.len() > 1).then(|| label(row))))
         .collect()
-}
-
-fn heading(game: Game) -> Text {
-    Text::new(|lang| format!("{game} {}", game.title(lang)))
 }

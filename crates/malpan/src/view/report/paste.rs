@@ -9,9 +9,12 @@ use crate::view::mistakes;
 use crate::view::shell::{arguments, quoted};
 use crate::wording::views as say;
 
-/// To replay the failing input and to judge it again, each with its label. `again` are the words
-/// that name the program.
-pub fn commands(report: &Report, again: &[String]) -> Option<Vec<(Text, String)>> {
+/// To replay the failing input and to judge it again, each with its label. The words name
+/// the problem, and the program.
+pub fn commands(
+    report: &Report,
+    (problem, again): (&[String], &[String]),
+) -> Option<Vec<(Text, String)>> {
     let again = arguments(again);
     if let Some(game) = report.written_for {
         return Some(vec![(
@@ -19,7 +22,7 @@ pub fn commands(report: &Report, again: &[String]) -> Option<Vec<(Text, String)>
             format!("malpan judge {game}{again}"),
         )]);
     }
-    let (game, file) = (report.record.game, path(report.record.input_file.as_ref()?));
+    let (problem, file) = (arguments(problem), path(report.record.input_file.as_ref()?));
     // With a mistake, the replay opens by itself where the two games part.
     let place = match (
         mistakes::flags(&report.model),
@@ -36,13 +39,20 @@ pub fn commands(report: &Report, again: &[String]) -> Option<Vec<(Text, String)>
         (.., Some((turn, piece))) => format!(" --at {turn}:{piece}"),
         _ => String::new(),
     };
-    Some(vec![
-        (say::REPLAY, format!("malpan replay {game} {file}{place}")),
-        (
-            say::CHECK_FIX,
-            format!("malpan judge {game} --input {file}{again}"),
-        ),
-    ])
+    let replay = (say::REPLAY, format!("malpan replay{problem} {file}{place}"));
+    let check = (
+        say::CHECK_FIX,
+        format!("malpan judge{problem} --input {file}{again}"),
+    );
+    Some(
+        report
+            .record
+            .built_in()
+            .map(|_| replay)
+            .into_iter()
+            .chain([check])
+            .collect(),
+    )
 }
 
 /// Only the shells of Linux and macOS all know `~`.

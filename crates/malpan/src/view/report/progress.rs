@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use malpan_core::Text;
-use malpan_judge::{Report, Stage, Verdict};
+use malpan_judge::{Report, Stage, Verdict, excerpt};
 
 use crate::view::message;
 use crate::wording::{errors, local, views as say};
+
+/// Of an input. Those of the games are shorter.
+const MOST_ROWS: usize = 24;
 
 /// The line is cleared when this is dropped.
 pub struct Progress {
@@ -49,13 +52,19 @@ impl Progress {
     pub fn show_failure(&self, verdict: Verdict, input: &str) {
         if self.bar.prefix().is_empty() {
             let found = local(say::found(verdict.title()));
-            *locked(&self.failure) = format!("{found}\n{input}");
+            *locked(&self.failure) = format!("{found}\n{}\n", excerpt(input, MOST_ROWS, 0));
         }
     }
 
     pub fn show_draft(&self, report: &Report) {
         if self.bar.prefix().is_empty() && !self.bar.is_hidden() {
-            *locked(&self.failure) = super::terminal::text(report, &[], true, false, 1);
+            *locked(&self.failure) = super::terminal::text(
+                report,
+                (&Vec::from_iter(report.record.game.clone()), &[]),
+                true,
+                false,
+                1,
+            );
         }
     }
 
@@ -64,7 +73,7 @@ impl Progress {
         if self.bar.prefix().is_empty() {
             self.bar.suspend(|| {
                 message::note(errors::probable_time_out(limit.as_secs_f64()));
-                input
+                excerpt(input, MOST_ROWS, 0)
                     .lines()
                     .for_each(|line| message::plain(Text::new(|_| line)));
             });

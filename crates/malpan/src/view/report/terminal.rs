@@ -42,11 +42,11 @@ const CUTS: [Cut; 7] = [
     Cut::Sentences,
 ];
 
-/// `again` are the words that would judge the same program in the same way. In a pipe,
+/// `again` are the words that name the problem, and those that would judge the same program in the same way. In a pipe,
 /// sentences stay on one line each. So many other rows will follow on the same screen.
 pub fn text(
     report: &Report,
-    again: &[String],
+    again: (&[String], &[String]),
     wraps: bool,
     is_verbose: bool,
     other_rows: usize,
@@ -88,12 +88,16 @@ pub fn text(
 }
 
 pub fn verdict(verdict: Verdict) -> String {
+    in_colour_of(verdict, &local(verdict.title()))
+}
+
+pub fn in_colour_of(verdict: Verdict, text: &str) -> String {
     let colour = match verdict {
         Verdict::Passed => AnsiColor::Green,
         Verdict::NotJudged => AnsiColor::Yellow,
         _ => AnsiColor::Red,
     };
-    paint(colour.on_default().bold(), &local(verdict.title()))
+    paint(colour.on_default().bold(), text)
 }
 
 struct Page<'a> {
@@ -105,7 +109,7 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn lines(&self, again: &[String]) -> Vec<String> {
+    fn lines(&self, again: (&[String], &[String])) -> Vec<String> {
         let Report {
             record,
             details,

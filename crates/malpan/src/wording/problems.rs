@@ -1,0 +1,35 @@
+//! The sentences about a problem that is not one of the games.
+
+malpan_core::sentences! {
+    no_such_problem(name, tree) = "there is no problem {name} in {tree}", "{tree} 폴더에 {name}번 문제가 없습니다";
+    not_a_folder(path) = "{path} is not a folder", "{path}: 폴더가 아닙니다";
+    OTHER_PROBLEMS = "For any other problem, add --problems DIR. The manual's page \"Other problems\" tells where to get that folder.",
+        "다른 문제를 채점하려면 --problems DIR을 붙이세요. 그 폴더를 받는 방법은 사용 안내의 \"다른 문제 채점하기\"에 있습니다.";
+
+    bad_metadata(path, cause) = "{path} is not valid: {cause}", "{path} 파일의 형식이 잘못되었습니다: {cause}";
+    no_reference(path) = "The problem has no right solution: {path} is missing.", "이 문제에는 정답 코드({path})가 없습니다.";
+    no_generator(path) = "The problem has no inputs: {path} is missing.", "이 문제에는 입력도, 입력 생성기({path})도 없습니다.";
+    no_checker(path) = "The problem has many right outputs, and {path} is missing.", "정답이 여러 가지인 문제인데 채점기({path})가 없습니다.";
+    no_testlib(path) = "{path} needs testlib.h, which was not found.", "{path}에 필요한 testlib.h를 찾지 못했습니다.";
+    PUT_TESTLIB = "Put testlib.h in that folder, or in any above it. The repository has it in third_party/testlib.",
+        "testlib.h를 그 폴더나 상위 폴더에 넣으세요. 저장소의 third_party/testlib에 있습니다.";
+    unknown_language(path) = "{path} is in a language that malpan cannot run.", "{path}: malpan이 실행할 수 없는 언어입니다.";
+    does_not_build(path, cause) = "{path} cannot be built here: {cause}", "{path} 파일을 빌드하지 못했습니다: {cause}";
+    COMPILER_STOPPED = "the compiler was stopped", "컴파일러가 중단되었습니다";
+    fails(path, cause) = "{path} fails: {cause}", "{path} 실행에 실패했습니다: {cause}";
+    STOPPED = "it was stopped", "도중에 중단되었습니다";
+    exit_status(status) = "exit status {status}", "종료 코드 {status}";
+    takes_too_long(seconds) = "it takes more than {seconds} s", "{seconds}초 넘게 걸립니다";
+    too_large(path, size) = "{path} is larger than the limit of {size} MB.", "{path} 파일이 제한인 {size} MB보다 큽니다.";
+    prints_too_much(path, size) = "{path} prints more than the limit of {size} MB.", "{path}의 출력이 제한인 {size} MB를 넘습니다.";
+    refuses(validator, origin, said) = "{validator} refuses the input from {origin}: {said}",
+        "{origin}의 입력이 {validator}의 검사를 통과하지 못했습니다: {said}";
+    disagrees(reference, answer) = "{reference} does not print the answer in {answer}.", "{reference}의 출력이 {answer}의 답과 다릅니다.";
+    checker_disagrees(checker, reference, answer) = "{checker} refuses the output of {reference}, given the answer in {answer}.",
+        "{answer}의 답을 기준으로 하면 {reference}의 출력이 {checker}의 채점을 통과하지 못합니다.";
+    refuses_right(checker, reference, said) = "{checker} refuses the output of {reference}: {said}",
+        "{reference}의 출력이 {checker}의 채점을 통과하지 못합니다: {said}";
+    not_confined(folder, why) = "The programs in {folder} were not run, because this computer cannot confine them. {why}",
+        "이 컴퓨터에서는 프로그램을 격리할 수 없어서 {folder} 폴더의 프로그램을 실행하지 않았습니다. {why}";
+    READ_THEM = "Read them. If you trust them, add --no-sandbox.", "코드를 읽어 보고 믿을 수 있다면 --no-sandbox를 붙이세요.";
+}

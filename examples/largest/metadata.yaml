@@ -1,0 +1,3 @@
+title: "The largest number"
+timeLimitMs: 1000
+memoryLimitMb: 256
