@@ -17,7 +17,8 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    // The shells of Windows leave `*.py` to the program.
+    let arguments: Vec<_> = wild::args_os().collect();
     // The judge starts copies of malpan for jobs of its own.
     match arguments.get(1).and_then(|word| word.to_str()) {
         #[cfg(unix)]

@@ -43,6 +43,15 @@ fn judge(workspace: &Workspace, arguments: &str) -> Ran {
     workspace.finish(&mut workspace.malpan(&format!("judge --budget 0 --fix-time 0 {arguments}")))
 }
 
+fn page_of(workspace: &Workspace, folder: &str, start: &str) -> String {
+    let mut pages = names(&workspace.path(folder)).into_iter();
+    page_data(
+        &workspace
+            .path(folder)
+            .join(pages.find(|name| name.starts_with(start)).unwrap()),
+    )
+}
+
 fn with_tools() -> Option<Workspace> {
     (is_installed("cc") && is_installed("python3")).then(Workspace::new)
 }
@@ -120,18 +129,9 @@ fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
             ",17837,,김가은,,passed,wrong answer: Chooses a finished piece\r\n",
         ],
     );
-    let pages = [
-        "index",
-        "lee-17780",
-        "lee-17825",
-        "김가은-17825",
-        "김가은-17837",
-    ];
-    assert_eq!(
-        names(&workspace.path("out")),
-        pages.map(|name| format!("{name}.html"))
-    );
-    let page = page_data(&workspace.path("out/김가은-17825.html"));
+    assert!(table.ends_with(",,,,,,,,,,park,,,\r\n"), "{table}");
+    assert_eq!(names(&workspace.path("out")).len(), 5);
+    let page = page_of(&workspace, "out", "김가은-주사위-윷놀이-c-");
     assert!(
         page.contains("finished-piece-uses-die")
             && !page.contains("lee")
@@ -148,7 +148,7 @@ fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
         fs::read_to_string(workspace.path("marks.csv")).unwrap(),
         table
     );
-    assert_eq!(page_data(&workspace.path("out/김가은-17825.html")), page);
+    assert_eq!(page_of(&workspace, "out", "김가은-주사위-윷놀이-c-"), page);
     assert_eq!(judge(&workspace, "study --html out/").status, 2);
 
     let hinted = judge(
@@ -159,7 +159,7 @@ fn a_study_group_gets_a_grid_and_every_file_is_accounted_for() {
     for text in [
         hinted.out,
         index,
-        page_data(&workspace.path("hints/lee-17825.html")),
+        page_of(&workspace, "hints", "lee-week3-main-c-"),
     ] {
         assert!(
             text.contains("wrong answer")
@@ -285,6 +285,25 @@ fn a_file_that_names_no_game_is_known_by_its_answers() {
         [&line["game"], &line["mistakes"][0]],
         ["17780", "directions-in-prose-order"]
     );
+    // These are wrong on most of the first inputs, and in no known way.
+    for (game, file, old, new) in [
+        (
+            "17837",
+            "slices.py",
+            "print(turn)",
+            "print(turn + (n == 4))",
+        ),
+        ("17825", "states.py", "print(", "print(1 + "),
+    ] {
+        workspace.write(
+            "main.py",
+            learner(&format!("{game}/{file}")).replace(old, new),
+        );
+        assert_eq!(
+            parsed(&judge(&workspace, "main.py --json --hint"))["game"],
+            game
+        );
+    }
     for (source, cause) in [
         ("int main() { return 0; }", "nor its answers"),
         ("int main( {", "does not compile"),
@@ -357,7 +376,9 @@ fn only_what_has_changed_is_judged_again() {
         ],
     );
     for flags in ["class --no-cache", "class --time-limit 9"] {
-        assert_eq!(run(flags).0, "kim lee park");
+        let (judged, grid) = run(flags);
+        assert_eq!(judged, "kim lee park");
+        assert_has(&grid, &["(was wrong answer)", "(new)"]);
     }
 
     let results = workspace.beside("cache/malpan/results");
@@ -371,8 +392,8 @@ fn only_what_has_changed_is_judged_again() {
     }
     let (judged, grid) = run("class");
     assert_eq!(
-        (&*judged, grid.contains("3 passed"), grid.contains('*')),
-        ("kim lee park", true, false)
+        (&*judged, grid.contains("3 passed")),
+        ("kim lee park", true)
     );
 }
 
@@ -467,11 +488,75 @@ fn names_stay_text_and_no_page_takes_anothers_place() {
     let ran = workspace.judge(&format!("class --html out/ --color always {ONE_INPUT}"));
     let index = fs::read_to_string(workspace.path("out/index.html")).unwrap();
     assert!(!index.contains("<img") && !index.contains('\x1b') && !ran.out.contains("\x1b[2J"));
-    assert_has(
-        &index,
-        &["&lt;img", "\"KIM-17825-2.html\"", "\"kim-17825-3.html\""],
-    );
-    assert_eq!(names(&workspace.path("out")).len(), 7);
+    assert_has(&index, &["&lt;img"]);
+    let pages = names(&workspace.path("out"));
+    assert_eq!(pages.len(), 7);
+    fs::remove_file(workspace.path("class/KIM/a.py")).unwrap();
+    workspace.judge(&format!("class --html later/ {ONE_INPUT}"));
+    let others = pages
+        .into_iter()
+        .filter(|name| !name.starts_with("KIM-a-py-"));
+    assert_eq!(names(&workspace.path("later")), Vec::from_iter(others));
     let grid = workspace.judge(&format!("class {ONE_INPUT}")).out;
     assert!(grid.lines().all(|line| line.width() <= 80) && grid.matches('가').count() == 60);
+}
+
+#[test]
+fn only_members_get_a_row_and_a_flag_says_where_they_are() {
+    let Some(workspace) = with_tools() else {
+        return;
+    };
+    let members = |flags: &str| {
+        let grid = workspace.judge(&format!("class {flags} {ONE_INPUT}")).out;
+        let rows = grid.lines().skip(1).take_while(|line| !line.is_empty());
+        Vec::from_iter(rows.filter_map(|line| line.split(' ').next().filter(|own| !own.is_empty())))
+            .join(" ")
+    };
+    workspace.write("class/1조/민주/17825.py", "print(142)");
+    members("--html class/1조/pages");
+    assert!(workspace.path("class/1조/pages/index.html").is_file());
+    for name in [
+        "1조/서연/17825.py",
+        "2조/지호/17825.py",
+        "2조/유나/notes.md",
+        "Extras/notes.md",
+    ] {
+        workspace.write(&format!("class/{name}"), "print(142)");
+    }
+    assert_eq!(members(""), "민주 서연 유나 지호");
+    assert_eq!(members("--member-level 1"), "1조 2조 Extras");
+}
+
+#[test]
+fn the_grid_tells_where_an_unexplained_program_goes_wrong() {
+    let Some(workspace) = with_tools() else {
+        return;
+    };
+    let right = learner("17837/slices.py");
+    workspace.write(
+        "class/kim/17837.py",
+        right.replace("colors[nr][nc] == 1", "colors[nc][nr] == 1"),
+    );
+    workspace.write("class/lee/17837.py", right);
+    let grid = judge(&workspace, "class").out;
+    assert_has(
+        &Vec::from_iter(grid.split_whitespace()).join(" "),
+        &["first wrong on turn"],
+    );
+}
+
+#[test]
+fn what_powershell_reads_is_ascii() {
+    let workspace = Workspace::new();
+    workspace.write("가.c", "");
+    for arguments in [
+        "completions powershell",
+        "judge 17825 가.c --json",
+        "replay 17825 ../dice --json",
+    ] {
+        let out = workspace
+            .finish(&mut workspace.malpan(&format!("{arguments} --lang ko")))
+            .out;
+        assert!(out.len() > 100 && out.is_ascii(), "{arguments}");
+    }
 }

@@ -36,7 +36,12 @@ const VARYING: [&str; 10] = [
 ];
 
 /// A block with the word on the left is skipped without the tool on the right.
-const NEEDS: [(&str, &str); 3] = [(".py", "python3"), ("python3", "python3"), ("study", "gcc")];
+const NEEDS: [(&str, &str); 4] = [
+    ("--problem", "g++"),
+    (".py", "python3"),
+    ("python3", "python3"),
+    ("study", "gcc"),
+];
 
 fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(Path::new(ROOT).join(folder)).unwrap();
@@ -51,7 +56,10 @@ fn home() -> tempfile::TempDir {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     };
-    for example in files_in("examples") {
+    for example in files_in("examples")
+        .chain(files_in("examples/largest"))
+        .filter(|own| own.is_file())
+    {
         let text = fs::read_to_string(&example).unwrap();
         write(example.strip_prefix(ROOT).unwrap(), text);
     }

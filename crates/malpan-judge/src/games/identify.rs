@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use malpan_core::mistakes::{Mistake, Model};
-use malpan_core::{Game, Puzzle, with_puzzle};
+use malpan_core::{Game, Puzzle, Rng, with_puzzle};
 
 use crate::problem::Problem;
 use crate::run::host::{Batch, Execution, Files, Hindrance, Host, Limits};
@@ -13,9 +13,11 @@ use crate::run::{context::Context, times};
 /// How many inputs of each game are tried, and how many right answers cannot be chance.
 const PROBES: usize = 8;
 const CONVINCING: usize = 2;
+/// What a search of 17825 prints, be it right or not.
+const SCORES: std::ops::Range<i32> = 50..500;
 
 /// None unless the program answers one game's inputs clearly better than the others', or just
-/// as one of its known mistakes would.
+/// as one of its known mistakes would, or can read only that game's.
 /// `started` counts the runs.
 pub async fn game_played<H: Host>(
     host: &H,
@@ -52,13 +54,68 @@ pub async fn game_played<H: Host>(
         scores.push((game, pairs.filter(|(own, right)| *own == right).count()));
         probed.push((game, inputs, outputs));
     }
-    Ok(winner(&scores).or_else(|| {
-        probed.retain(|(game, inputs, outputs)| is_known_mistake(*game, inputs, outputs));
-        match probed[..] {
-            [(game, ..)] => Some(game),
-            _ => None,
-        }
-    }))
+    let known = probed
+        .iter()
+        .filter(|(game, inputs, outputs)| is_known_mistake(*game, inputs, outputs));
+    let known = <[_; 1]>::try_from(Vec::from_iter(known))
+        .ok()
+        .map(|[own]| own.0);
+    if let Some(game) = winner(&scores).or(known) {
+        return Ok(Some(game));
+    }
+    // A program that is always wrong still shows that it has read ten dice, by printing scores.
+    let of_dice = probed.iter().filter(|own| own.0 == Game::DiceYutnori);
+    let scores = of_dice
+        .flat_map(|own| own.2.iter().flatten())
+        .filter(|own| SCORES.contains(own));
+    match HashSet::<_>::from_iter(scores).len() > CONVINCING {
+        true => Ok(Some(Game::DiceYutnori)),
+        false => nearer_stacking_game(host, built, limits(Game::NewGame), started).await,
+    }
+}
+
+/// 17780 and 17837 have the same inputs, so more answers must tell them apart.
+async fn nearer_stacking_game<H: Host>(
+    host: &H,
+    built: &H::Built,
+    limits: Limits,
+    started: &Cell<u64>,
+) -> Result<Option<Game>, Hindrance> {
+    const GAMES: [Game; 2] = [Game::NewGame, Game::NewGame2];
+    let answers = |input: &String| GAMES.map(|game| game.solve(input).ok());
+    let is_telling =
+        |input: &String| matches!(answers(input), [Some(a @ 1..20), Some(b @ 1..20)] if a != b);
+    let cases = Game::NewGame
+        .fresh(40 * PROBES, &mut Rng::new(0))
+        .into_iter();
+    let inputs = Vec::from_iter(
+        cases
+            .map(|own| own.input)
+            .filter(is_telling)
+            .take(5 * PROBES),
+    );
+    let limits = limits.with_cpu(limits.cpu.min(times::OTHER_GAME));
+    let is_slow = |_, run: &Execution| run.is_time_out(limits.cpu);
+    let mut batch = Batch::new(&inputs, limits).until(host.now() + 4 * times::OTHER_GAME, &is_slow);
+    batch.files.read = Some("input.txt".into());
+    let runs = Context::new(host, &GAMES[0], limits, started)
+        .run(built, &batch)
+        .await?;
+    let numbers = Vec::from_iter(
+        runs.iter()
+            .map(|run| GAMES[0].answer_in(&run.output)?.parse().ok()),
+    );
+    let score = |at: usize| {
+        inputs
+            .iter()
+            .zip(&numbers)
+            .filter(|(input, own)| answers(input)[at] == **own)
+            .count()
+    };
+    // One game tends to end sooner than the other, so any small constant would favour it.
+    let is_varied = HashSet::<_>::from_iter(&numbers).len() > 2 * CONVINCING;
+    let best = winner(&[0, 1].map(|at| (GAMES[at], score(at))));
+    Ok(best.filter(|_| is_varied && score(0).max(score(1)) >= PROBES))
 }
 
 /// Whether one of the game's mistakes gives all these outputs, and they are too varied for chance.

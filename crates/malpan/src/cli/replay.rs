@@ -163,7 +163,7 @@ fn run(puzzle: impl Puzzle, matches: &ArgMatches) -> Exit {
         message::plain(errors::saved_page(path.display()));
         Ok(ExitCode::SUCCESS)
     } else if matches.get_flag("json") {
-        print(&(replay.to_json() + "\n"))
+        print(&crate::view::json::line(&replay.to_json()))
     } else if matches.get_flag("states") {
         print(&join_lines(&transcript::states(&replay)))
     } else if !plays {

@@ -30,7 +30,12 @@ pub fn apply(arguments: &[OsString]) {
         Some("never") => ColorChoice::Never.write_global(),
         _ => {}
     }
+    // PowerShell would read that script's Korean in the system's code page.
+    let is_for_powershell = ["completions", "powershell"]
+        .iter()
+        .all(|word| arguments.iter().any(|own| own == word));
     LANGUAGE.get_or_init(|| match last_value(arguments, "--lang") {
+        _ if is_for_powershell => Lang::En,
         Some("ko") => Lang::Ko,
         Some("en") => Lang::En,
         _ => system_lang(),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use malpan_judge::Verdict;
 use serde::{Deserialize, Serialize};
 
+use super::news::{Changes, News};
 use super::{Candidate, Outcome, Settings};
 use crate::cache::{self, hash};
 use crate::host;
@@ -12,19 +13,6 @@ use crate::problems::Task;
 use crate::programs::Submission;
 use crate::view::message;
 use crate::wording::errors;
-
-/// How a program compares with the last time.
-#[derive(Clone, Copy, PartialEq)]
-pub enum News {
-    /// It was not judged again.
-    Remembered,
-    /// It was judged, and there is nothing to tell.
-    Judged,
-    /// Others of its class were there last time, and it was not.
-    New,
-    /// Its source or its verdict is different. This is the verdict that it had.
-    Changed(Verdict),
-}
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -39,7 +27,7 @@ pub struct Memory<'a> {
     settings: &'a Settings,
     follows_moves: bool,
     is_bypassed: bool,
-    knows_class: bool,
+    changes: Changes,
     has_failed_to_write: bool,
 }
 
@@ -50,18 +38,8 @@ impl<'a> Memory<'a> {
         follows_moves: bool,
         is_bypassed: bool,
     ) -> Self {
-        let files = Vec::from_iter(
-            class
-                .iter()
-                .filter_map(|(program, task)| file_for(program, task, settings)),
-        );
-        let knows_class = files.iter().any(|file| file.is_file());
-        // If the first judging is interrupted, those whom it did not reach are not new next time.
-        for file in files.iter().filter(|_| !knows_class) {
-            let _ = cache::write(file, "");
-        }
         Self {
-            knows_class,
+            changes: Changes::new(class),
             settings,
             follows_moves,
             is_bypassed,
@@ -84,7 +62,7 @@ impl<'a> Memory<'a> {
             &candidate.program.source,
             file_for(submission, task, self.settings),
         ) else {
-            return (judge(candidate), News::Judged);
+            return (judge(candidate), News::default());
         };
         let stamp = match task {
             Task::Game(_) => None,
@@ -100,23 +78,23 @@ impl<'a> Memory<'a> {
                 && (is_full || !self.follows_moves)
                 && last.outcome.would_repeat
         };
-        let last = match cache::load::<Entry>(&file) {
-            Some(mut last) if !self.is_bypassed && is_enough(&last) => {
-                last.outcome.rename(submission.name());
-                cache::keep_input(&mut last.outcome.record);
-                return (last.outcome, News::Remembered);
-            }
-            last => last.map(|last| (last.source, last.outcome.record.verdict)),
+        let news = |outcome: &Outcome, is_remembered| News {
+            is_remembered,
+            change: (self.changes).note(submission, task, (source, outcome.record.verdict)),
         };
+        if let Some(mut last) =
+            cache::load(&file).filter(|last| !self.is_bypassed && is_enough(last))
+        {
+            last.outcome.rename(submission.name());
+            cache::keep_input(&mut last.outcome.record);
+            let news = news(&last.outcome, true);
+            return (last.outcome, news);
+        }
         let outcome = judge(candidate);
         if outcome.obstacle.is_some() || host::is_interrupted() {
-            return (outcome, News::Judged);
+            return (outcome, News::default());
         }
-        let news = match last {
-            Some(last) if last != (source, outcome.record.verdict) => News::Changed(last.1),
-            None if self.knows_class && !file.exists() => News::New,
-            _ => News::Judged,
-        };
+        let news = news(&outcome, false);
         let entry = Entry {
             source,
             tools,

@@ -2,6 +2,7 @@
 
 mod earlier;
 mod memory;
+mod news;
 mod outcome;
 
 use std::cell::Cell;
@@ -20,7 +21,8 @@ use crate::problems::{Supply, Task};
 use crate::programs::Submission;
 use crate::view::report::progress::Progress;
 pub use earlier::Rounds;
-pub use memory::{Memory, News};
+pub use memory::Memory;
+pub use news::{Change, News};
 pub use outcome::Outcome;
 
 /// All that the user has chosen and that a report depends on.

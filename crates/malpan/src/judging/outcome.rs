@@ -18,8 +18,7 @@ pub struct Outcome {
     shown: Option<String>,
     /// A replay that the input and the mistakes alone do not give.
     pub own_line: Option<Value>,
-    /// If not, it is kept only in order to tell what has changed.
-    #[serde(default)]
+    /// If not, it is never used again.
     pub would_repeat: bool,
     /// Why this computer could not judge the program, and what to try.
     #[serde(skip)]

@@ -1,160 +1,252 @@
-//! Whose each program is. Groups file their work by member, by week or by problem, so the member
-//! is the first name in a path that is none of the others.
+//! Whose each program is. Groups file their work by member, by team, by week or by problem. The members
+//! are at the level where solutions of the same problem part from each other.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf, absolute};
 
 use malpan_core::Game;
-use malpan_core::unstable::{games_mentioned, titles_of};
+use malpan_core::unstable::games_mentioned;
 
 use super::Submission;
-use super::folder::{is_among, is_made_by_tools};
-use super::names::{OTHER_SITES, ends_like_a_day, names_in, own_name, words_in};
+use super::folder::is_made_by_tools;
+use super::names::{names_in, own_name, problem_number};
+use super::person::{is_doubtful, person};
 use crate::problems::Task;
 
-/// Words for a time, a site, a level, a topic, a language or a kind of file.
-const NOBODY: &str = "day days week weeks 년 월 일 일차 주 주차 회차 \
-    acmicpc baekjoon bj boj codetree samsung sw 기출 백준 삼성 코드트리 \
-    bronze gold platinum silver 골드 \
-    algorithm backtracking bfs bruteforce dfs implementation simulation 구현 백트래킹 시뮬레이션 \
-    cpp java kotlin python \
-    answer assets code copy docs final images main members problem problems refactor retry scripts sol \
-    solution solutions src tools try 문제 번 복사본 풀이";
+pub struct Group {
+    /// It holds all that was given.
+    folder: PathBuf,
+    /// Where the user says that the names are. The top is 1.
+    level: Option<usize>,
+}
 
-/// The folder that holds all that was given.
-pub struct Group(PathBuf);
+/// The names in a program's path that could be a person's, from the outermost.
+struct Trail<'a> {
+    task: &'a Task,
+    names: Vec<String>,
+    /// How many of them are folders.
+    folders: usize,
+}
 
 impl Group {
-    pub fn of(paths: &[PathBuf]) -> Self {
+    pub fn of(paths: &[PathBuf], level: Option<usize>) -> Self {
         let paths = Vec::from_iter(paths.iter().flat_map(absolute));
         let holds_all =
             |folder: &&Path| folder.is_dir() && paths.iter().all(|path| path.starts_with(folder));
         let folder = paths
             .first()
             .and_then(|first| first.ancestors().find(holds_all));
-        Self(folder.map(Path::to_owned).unwrap_or_default())
+        let folder = folder.map(Path::to_owned).unwrap_or_default();
+        Self { folder, level }
     }
 
     /// A program that has no name in its path belongs to whomever the whole folder does.
     pub fn members(&self, programs: &[(Submission, Task)]) -> Vec<String> {
-        let names = |(program, game): &(Submission, Task)| {
-            let names = program.path().map(|path| self.names_inside(path));
-            (game.clone(), candidates(&names.unwrap_or_default()))
+        let inside = |program: &Submission| program.path().map(|path| self.names_inside(path));
+        let paths = Vec::from_iter(
+            programs
+                .iter()
+                .map(|own| inside(&own.0).unwrap_or_default()),
+        );
+        let tasks = programs.iter().map(|own| &own.1);
+        let members = match self.level {
+            Some(level) => Vec::from_iter(paths.iter().zip(tasks).map(|(names, task)| {
+                let name = names.get(level - 1)?;
+                let is_file = level == names.len();
+                person(name, Some(task))
+                    .filter(|_| is_file)
+                    .or(Some(name.clone()))
+            })),
+            None => inferred(&Vec::from_iter(
+                paths.iter().zip(tasks).map(|own| Trail::of(own, &paths)),
+            )),
         };
-        let mut lists = Vec::from_iter(programs.iter().map(names));
-        drop_shared(&mut lists);
-        let first = |(_, names): (_, Vec<String>)| names.into_iter().next();
-        lists
+        members
             .into_iter()
-            .map(|list| first(list).unwrap_or_else(|| own_name(&self.0)))
+            .map(|own| own.unwrap_or_else(|| own_name(&self.folder)))
             .collect()
     }
 
-    /// If members have a folder each in `folder`, the names and folders of those with no program.
+    /// The names and folders of those who have a folder beside the other members', but no program.
     pub fn absent(
         &self,
-        folder: &Path,
+        given: &[PathBuf],
         programs: &[(Submission, Task)],
         members: &[String],
     ) -> Vec<(String, PathBuf)> {
-        let paths = fs::read_dir(folder)
+        let name_of = |folder: &Path| {
+            self.names_inside(folder)
+                .pop()
+                .filter(|own| games_mentioned(own).is_empty())
+        };
+        let paths = programs.iter().map(|own| own.0.path());
+        let parents = paths.clone().zip(members).filter_map(|(path, member)| {
+            let own = path?
+                .ancestors()
+                .skip(1)
+                .find(|folder| name_of(folder).as_ref() == Some(member))?;
+            own.parent()
+                .filter(|parent| given.iter().any(|top| parent.starts_with(top)))
+        });
+        let entries = BTreeSet::from_iter(parents)
             .into_iter()
+            .flat_map(fs::read_dir)
             .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let folders =
-            paths.filter(|path| path.is_dir() && !path.is_symlink() && !is_made_by_tools(path));
-        let named = |path: PathBuf| match &self.names_inside(&path)[..] {
-            [name] if games_mentioned(name).is_empty() => Some((person(name)?, path)),
-            _ => None,
+            .flatten();
+        let is_idle = |folder: &PathBuf| {
+            let is_report = folder.join("index.html").is_file();
+            folder.is_dir()
+                && !folder.is_symlink()
+                && !is_made_by_tools(folder)
+                && !is_report
+                && !paths.clone().flatten().any(|path| path.starts_with(folder))
         };
-        let has_program = |folder: &Path| {
-            programs
-                .iter()
-                .flat_map(|(program, _)| program.path())
-                .any(|path| path.starts_with(folder))
+        let named = |folder: PathBuf| {
+            let name = name_of(&folder)?;
+            let name = if is_doubtful(&name) {
+                name
+            } else {
+                person(&name, None)?
+            };
+            (!members.contains(&name)).then_some((name, folder))
         };
-        let (present, mut absent): (Vec<_>, Vec<_>) = folders
-            .filter_map(named)
-            .partition(|(_, path)| has_program(path));
-        // Otherwise the folders are topics.
-        if !present.iter().all(|(name, _)| members.contains(name)) {
-            absent.clear();
-        }
+        let mut absent = Vec::from_iter(
+            entries
+                .map(|entry| entry.path())
+                .filter(is_idle)
+                .filter_map(named),
+        );
         absent.sort();
         absent
     }
 
-    /// From the outermost, and without the file's extension.
-    fn names_inside(&self, path: &Path) -> Vec<String> {
-        let mut path = absolute(path).unwrap_or_default();
-        if !path.is_dir() {
-            path.set_extension("");
-        }
-        let mut names = names_in(path.strip_prefix(&self.0).unwrap_or(&path));
+    /// From the outermost.
+    pub fn path_inside(&self, path: &Path) -> Vec<String> {
+        let path = absolute(path).unwrap_or_default();
+        let mut names = names_in(path.strip_prefix(&self.folder).unwrap_or(&path));
         names.reverse();
         names
     }
-}
 
-/// The names that could be a person's, or else a number that could be.
-fn candidates(names: &[String]) -> Vec<String> {
-    let mut found = Vec::from_iter(names.iter().filter_map(|name| person(name)));
-    if found.is_empty() {
-        let is_number = |name: &&String| name.parse::<u64>().is_ok() && Game::named(name).is_none();
-        found.extend(names.iter().find(is_number).cloned());
+    /// The same without the file's extension.
+    fn names_inside(&self, path: &Path) -> Vec<String> {
+        self.path_inside(&if path.is_dir() {
+            path.into()
+        } else {
+            path.with_extension("")
+        })
     }
-    found
 }
 
-fn person(name: &str) -> Option<String> {
-    let is_telling = |word: &String| match word.parse::<u64>() {
-        Ok(number) => word.len() > 4 && !(word.len().is_multiple_of(2) && ends_like_a_day(number)),
-        Err(_) => ![NOBODY, OTHER_SITES]
+impl<'a> Trail<'a> {
+    fn of((path, task): (&Vec<String>, &'a Task), all: &[Vec<String>]) -> Self {
+        let name_at = |depth: usize| {
+            let could_be = |name: &String| is_doubtful(name) || person(name, Some(task)).is_some();
+            let is_beside = |other: &&Vec<String>| {
+                other.len() > depth + 1
+                    && other[..depth] == path[..depth]
+                    && other[depth] != path[depth]
+            };
+            match &path[depth] {
+                name if is_doubtful(name) => (all
+                    .iter()
+                    .filter(is_beside)
+                    .any(|own| could_be(&own[depth])))
+                .then(|| name.clone()),
+                name => person(name, Some(task)),
+            }
+        };
+        let found = Vec::from_iter((0..path.len()).map(name_at));
+        let folders = found.iter().rev().skip(1).flatten().count();
+        let mut names = Vec::from_iter(found.into_iter().flatten());
+        if names.is_empty() {
+            let is_number =
+                |name: &&String| name.parse::<u64>().is_ok() && Game::named(name).is_none();
+            let is_problem = |name: &String| problem_number(name).is_some() && name == task.name();
+            names.extend(
+                path.iter()
+                    .find(|name| is_number(name) && !is_problem(name))
+                    .cloned(),
+            );
+        }
+        Self {
+            task,
+            names,
+            folders,
+        }
+    }
+
+    fn down_to(&self, level: usize) -> &[String] {
+        &self.names[..level.min(self.names.len())]
+    }
+}
+
+fn inferred(trails: &[Trail<'_>]) -> Vec<Option<String>> {
+    let level = (0..)
+        .find(|&level| !is_above_members(trails, level))
+        .unwrap_or(0);
+    let mut counts = HashMap::<&String, usize>::new();
+    (trails.iter().filter_map(|own| own.names.get(level)))
+        .for_each(|name| *counts.entry(name).or_default() += 1);
+    let member = |trail: &Trail<'_>| {
+        // A path that is deeper or shallower than the rest still has a name that the rest have.
+        let own = trail.names.get(level);
+        let is_lone = level > 0 && own.is_none_or(|own| counts[own] == 1);
+        let is_known = |name: &&String| Some(*name) != own && counts.contains_key(name);
+        let name = trail
+            .names
             .iter()
-            .any(|list| is_among(&word.to_lowercase(), list)),
+            .filter(|_| is_lone)
+            .find(is_known)
+            .or(own)
+            .or(trail.names.last())?;
+        // A file may have a remark after its author's name.
+        let first = name
+            .split(' ')
+            .next()
+            .filter(|_| trail.folders <= level)
+            .map(String::from);
+        first
+            .filter(|own| counts.contains_key(own))
+            .or(Some(name.clone()))
     };
-    if games_mentioned(name).is_empty() {
-        let plain = name.replace(char::is_whitespace, " ");
-        return words_in(name).iter().any(is_telling).then_some(plain);
-    }
-    let parts = name.split(|c: char| !c.is_alphanumeric()).map(without_game);
-    let parts = Vec::from_iter(parts.filter(|part| words_in(part).iter().any(is_telling)));
-    (!parts.is_empty()).then(|| parts.join(" "))
+    trails.iter().map(member).collect()
 }
 
-/// A part of a name, less a game's number with the letter before it, and the words of its title.
-fn without_game(part: &str) -> String {
-    let mut words = words_in(part);
-    if let Some(at) = words.iter().position(|word| Game::named(word).is_some()) {
-        let has_letter = at == 1 && words[0].len() == 1;
-        words.drain(at - usize::from(has_letter)..=at);
-    }
-    let mut titles = Game::ALL.into_iter().flat_map(titles_of);
-    let letters = words
-        .concat()
-        .to_lowercase()
-        .replace(|c: char| c.is_ascii_digit(), "");
-    match titles.any(|title| is_among(&letters, &title.to_lowercase()))
-        || !games_mentioned(&letters).is_empty()
-    {
-        true => String::new(),
-        false => words.concat(),
-    }
-}
-
-/// A name that all of a game's programs begin with is a week's or a topic's, if others follow it.
-fn drop_shared(lists: &mut [(Task, Vec<String>)]) {
-    let count = |lists: &[(Task, Vec<String>)], length: usize| {
-        HashSet::<_>::from_iter(lists.iter().map(|(game, names)| (game, &names[..length]))).len()
+/// Whether the names at a level, counted from 0, are those of weeks, topics or teams.
+fn is_above_members(trails: &[Trail<'_>], level: usize) -> bool {
+    let shares = |level| {
+        HashSet::<_>::from_iter(trails.iter().map(|own| (own.task, own.down_to(level)))).len()
     };
-    while lists.iter().all(|(_, names)| names.len() > 1)
-        && count(lists, 1) == count(lists, 0)
-        && count(lists, 1) < lists.len()
-    {
-        lists.iter_mut().for_each(|(_, names)| _ = names.remove(0));
-    }
+    let [above, here, below] = [level, level + 1, level + 2].map(shares);
+    let deeper = Vec::from_iter(trails.iter().filter(|own| own.names.len() > level + 1));
+    let others = |own: &Trail<'_>| {
+        let is_namesake = |other: &&&Trail<'_>| other.names[level + 1] == own.names[level + 1];
+        Vec::from_iter(
+            deeper
+                .iter()
+                .filter(is_namesake)
+                .map(|other| (other.task, &other.names[level])),
+        )
+    };
+    let for_most = |test: &dyn Fn(&Trail<'_>) -> bool| {
+        3 * deeper.iter().filter(|own| test(own)).count() >= 2 * trails.len()
+    };
+    // Each week has problems of its own, and the same people again.
+    let are_weeks = here == above
+        || 2 * (here - above) <= below - here
+            && for_most(&|own| {
+                others(own)
+                    .iter()
+                    .any(|other| other.0 != own.task && *other.1 != own.names[level])
+            });
+    // Each team has the same problems, and people of its own.
+    let are_teams = below >= 2 * here
+        && for_most(&|own| {
+            own.folders > level + 1 && others(own).iter().all(|other| *other.1 == own.names[level])
+        });
+    below > here && for_most(&|_| true) && (are_weeks || are_teams)
 }
 
 #[cfg(test)]
@@ -168,7 +260,9 @@ mod tests {
             (Submission::File(folder.join(path)), Task::Game(game))
         };
         let programs = Vec::from_iter(paths.split(" | ").map(program));
-        Group(folder.clone()).members(&programs).join(" | ")
+        Group::of(std::slice::from_ref(&folder), None)
+            .members(&programs)
+            .join(" | ")
     }
 
     #[test]
@@ -199,6 +293,36 @@ mod tests {
             (
                 "\u{1100}\u{1175}\u{11B7}/17837.py | 김/17825.py | 김\u{2005}2/17825.py",
                 "김 | 김 | 김 2",
+            ),
+            (
+                "1조/민주/17837.py | 1조/서연/17837.py | B반/지호/17837.py",
+                "민주 | 서연 | 지호",
+            ),
+            (
+                "Owls/kim/17837.py | Owls/lee/17837.py | Cats/oh/17837.py | Cats/yu/17837.py",
+                "kim | lee | oh | yu",
+            ),
+            ("sw/17837.py | bj/17837.py | sol/17825.py", "sw | bj | sol"),
+            (
+                "kim/sol/17837.py | lee/bj/17837.py | sw/boj/17825.py",
+                "kim | lee | sw",
+            ),
+            ("bj/17837.py | boj/17825.py", "malpan | malpan"),
+            (
+                "Mars/kim/17837.py | Mars/lee/17837.py | Venus/kim/17825.py | Venus/lee/17825.py | extra/Mars/kim/17837.py",
+                "kim | lee | kim | lee | kim",
+            ),
+            (
+                "kim/17837/first.py | kim/17837/second.py | kim/17837/third.py | lee/17837/a.py",
+                "kim | kim | kim | lee",
+            ),
+            (
+                "C++17/백준/Gold/17837. 새로운 게임 2/새로운 게임 2.cc | 백준/Gold II/17825. 주사위 윷놀이/주사위 윷놀이.py",
+                "malpan | malpan",
+            ),
+            (
+                "17825_이서연.c | 17825_이서연_수정.c | 17825_이서연_진짜.c | 17825_김민주.c",
+                "이서연 | 이서연 | 이서연 | 김민주",
             ),
             ("17837.py | 백준/17825/Main.java", "malpan | malpan"),
         ] {

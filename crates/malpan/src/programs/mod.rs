@@ -4,6 +4,7 @@ mod folder;
 mod helper;
 pub mod members;
 mod names;
+mod person;
 mod subject;
 mod submission;
 

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod class;
+pub mod json;
 pub mod lessons;
 pub mod message;
 pub mod mistakes;

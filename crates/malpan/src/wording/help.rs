@@ -25,6 +25,7 @@ malpan_core::sentences! {
     PROBLEMS = "Look numbers up in a tree of such folders (or set MALPAN_PROBLEMS)", "이 폴더 안에서 문제 번호를 찾습니다 (MALPAN_PROBLEMS로도 지정)";
     REFERENCE = "Judge against this right solution", "이 정답 코드를 기준으로 채점합니다";
     GENERATOR = "Make its inputs with this program, which gets a seed", "시드를 인자로 받아 입력을 출력하는 프로그램";
+    MEMBER_LEVEL = "How deep in the folder the members' names are (the top is 1)", "이름이 폴더의 몇 번째 단계에 있는지 (맨 위가 1)";
     ONLY_INPUT = "Run just this input, to check a fix", "이 입력만 실행합니다 (고친 뒤 확인용)";
     JUDGE_BUDGET = "Time for fresh inputs after the suite (default: 3)", "테스트 모음 다음에 새 입력을 시험할 시간 (기본값: 3초)";
     WATCH = "Judge one program again each time that it is saved", "프로그램 하나를 저장할 때마다 다시 채점";

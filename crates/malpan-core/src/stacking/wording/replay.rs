@@ -29,7 +29,7 @@ crate::sentences! {
     RIDERS_TURN = "The pieces on top of it turn round too.", "업힌 말들도 함께 돌아섭니다.";
     ONLY_TURNS = "It does not move.", "이동은 하지 않습니다.";
     stuck(met, way) = "It meets {met} there, so it stays, facing {way}.",
-        "그쪽도 {met}이라 {way}을 본 채 제자리에 있습니다.";
+        "그쪽은 {met}이라 {way}을 본 채 제자리에 있습니다.";
     then_moves(colour, to) = "It moves onto {colour} {to}.", "그리고 {colour} {to}에 도착합니다.";
     then_carries(riders, colour, to) = "It carries {riders} onto {colour} {to}.",
         "그리고 {riders}번 말을 업고 {colour} {to}에 도착합니다.";

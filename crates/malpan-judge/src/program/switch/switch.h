@@ -12,12 +12,15 @@ static long malpan_read(void) {
 #ifdef __cplusplus
 static const long malpan_edit = malpan_read();
 #else
-static long malpan_edit;
-__attribute__((constructor)) static void malpan_begin(void) { malpan_edit = malpan_read(); }
+/* Standard C can run nothing before `main`. */
+static long malpan_known = -1;
+static long malpan_chosen(void) { return malpan_known < 0 ? malpan_known = malpan_read() : malpan_known; }
+#define malpan_edit malpan_chosen()
 #endif
 
 /* Any name from another header may be the learner's, so the program is ended by a crash. */
 static void malpan_step(void) {
+    (void) malpan_edit;
 #ifdef __wasm__
     if (--malpan_allowed == 0) __builtin_trap();
 #else

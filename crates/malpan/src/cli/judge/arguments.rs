@@ -64,6 +64,7 @@ pub fn describe(command: Command) -> Command {
             number("seed", "S", 0, help::JUDGE_SEED),
             seconds("time-limit", 0.001, help::TIME_LIMIT),
             number("memory-limit", "MB", 1, help::MEMORY_LIMIT),
+            number("member-level", "N", 1, help::MEMBER_LEVEL),
             flag("pypy", help::PYPY),
             flag("no-cache", help::NO_CACHE),
             flag("no-sandbox", help::NO_SANDBOX),

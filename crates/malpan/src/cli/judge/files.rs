@@ -39,7 +39,7 @@ impl Files {
             ["html", "csv", "input"].map(|name| matches.get_one::<PathBuf>(name));
         let (index, pages) = match html {
             None => (None, Vec::new()),
-            Some(path) if is_folder(path, roll.programs.len())? => (
+            Some(path) if is_folder(path, roll)? => (
                 Some(path.join("index.html")),
                 page_names(roll).map(|name| path.join(name)).collect(),
             ),
@@ -83,7 +83,7 @@ impl Files {
     /// `rows` has one for each program, in the roll's order.
     pub fn save(mut self, roll: &Roll, rows: &[Row]) -> Result<(), Failure> {
         if let Some(path) = &self.csv {
-            self.save_one(path, &csv::table(rows, &roll.tasks))?;
+            self.save_one(path, &csv::table(rows, &roll.tasks, &roll.everybody))?;
         }
         if let Some(mut waiting) = self.waiting.take() {
             waiting.seek(SeekFrom::Start(0)).map_err(unwritable)?;
@@ -144,36 +144,41 @@ impl Files {
     }
 }
 
-fn is_folder(path: &Path, programs: usize) -> Result<bool, Failure> {
+fn is_folder(path: &Path, roll: &Roll) -> Result<bool, Failure> {
+    let is_page = (path.extension()).is_some_and(|end| end == "html" || end == "htm");
     if path.is_dir() || path.to_string_lossy().ends_with(is_separator) {
         Ok(true)
-    } else if programs > 1
-        && path
-            .extension()
-            .is_some_and(|end| end == "html" || end == "htm")
-    {
+    } else if roll.programs.len() > 1 && is_page {
         let folder = path.with_extension("").join("");
         Err(Failure::Refused(
             errors::ONE_PAGE,
             Some(errors::use_folder(folder.display())),
         ))
     } else {
-        Ok(programs > 1)
+        Ok(roll.programs.len() > 1 || roll.has_folder && !is_page)
     }
 }
 
-/// Names that every system allows, that need no escape in a link, and that differ in more than case.
+/// Each follows from its program's path alone, so that it never passes to another's. Every system allows
+/// it, and it needs no escape in a link.
 fn page_names(roll: &Roll) -> impl Iterator<Item = String> {
     let mut taken = HashSet::new();
-    (roll.members.iter().zip(&roll.programs)).map(move |(member, (_, game))| {
-        let letters = member
+    roll.programs.iter().map(move |(program, _)| {
+        let path = program
+            .path()
+            .map_or(program.name(), |own| roll.group.path_inside(own).join("/"));
+        let letters = path
             .chars()
             .take(LONGEST_NAME)
-            .map(|c| if c.is_alphanumeric() { c } else { '_' });
-        let stem = format!("{}-{}", String::from_iter(letters), game.name());
-        let mut names = [format!("{stem}.html")]
-            .into_iter()
-            .chain((2..).map(|copy: u32| format!("{stem}-{copy}.html")));
+            .map(|c| if c.is_alphanumeric() { c } else { '-' });
+        // FNV-1a, which unlike the library's hash is the same in every release.
+        let sum = (path.bytes()).fold(0x811C_9DC5u32, |sum, byte| {
+            (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
+        let stem = format!("{}-{sum:08x}", String::from_iter(letters));
+        // A file may have been named twice.
+        let copies = (2..).map(|copy: u32| format!("{stem}-{copy}.html"));
+        let mut names = [format!("{stem}.html")].into_iter().chain(copies);
         names
             .find(|name| taken.insert(name.to_lowercase()))
             .expect("the names never end")

@@ -80,7 +80,10 @@ fn judge(
     let (settings, unmarked) = (arguments::settings(matches, &games)?, found.unmarked);
 
     PREPARED.call_once(host::prepare);
-    let roll = Roll::call(found, &paths, &settings);
+    let member_level = matches
+        .get_one::<u64>("member-level")
+        .map(|&own| own as usize);
+    let roll = Roll::call(found, &paths, member_level, &settings);
     if roll.programs.is_empty() {
         return Ok(if host::is_interrupted() {
             INTERRUPTED

@@ -14,9 +14,9 @@ use crate::host;
 use crate::judging::{Candidate, Memory, News, Outcome, Rounds, Settings};
 use crate::view::class::grid::{Grid, MOST_COLUMNS};
 use crate::view::class::{Row, brief, left_out, summary};
-use crate::view::report::{json, terminal};
-use crate::view::shell;
+use crate::view::report::terminal;
 use crate::view::text::PAGE_WIDTH;
+use crate::view::{json, shell};
 
 pub fn lists_all(matches: &ArgMatches) -> bool {
     matches.get_flag("verbose") || matches.get_flag("json")
@@ -59,7 +59,7 @@ impl Results<'_> {
                 saved.count(),
             ));
         }
-        self.take(0, Outcome::of(report), News::Judged)
+        self.take(0, Outcome::of(report), News::default())
     }
 
     /// The rows are in the roll's order.
@@ -131,7 +131,9 @@ impl Results<'_> {
 
     fn take(&mut self, number: usize, mut outcome: Outcome, news: News) -> Result<Row, Failure> {
         if self.matches.get_flag("json") {
-            self.show(&json::line(&outcome.record));
+            self.show(&json::line(
+                &serde_json::to_string(&outcome.record).expect("its keys are text"),
+            ));
         }
         let is_new = |met: &_| self.obstacles.iter().all(|(_, earlier)| earlier != met);
         if let Some(met) = outcome.obstacle.take().filter(is_new) {

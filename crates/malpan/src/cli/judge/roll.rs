@@ -20,6 +20,9 @@ pub struct Roll {
     pub members: Vec<String>,
     /// Each member once, with those who have no program, in order of their names.
     pub everybody: Vec<String>,
+    pub group: Group,
+    /// Whether a folder was given, which may hold more programs next time.
+    pub has_folder: bool,
     pub tasks: Vec<Task>,
     /// Sorted by reason.
     pub left_out: Vec<(Reason, PathBuf)>,
@@ -28,21 +31,22 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn call(found: Found, paths: &[PathBuf], settings: &Settings) -> Self {
+    pub fn call(
+        found: Found,
+        paths: &[PathBuf],
+        member_level: Option<usize>,
+        settings: &Settings,
+    ) -> Self {
         let wanted = found.programs.len();
         let with_game = |(program, game): (Submission, Option<Task>)| {
             let game = game.or_else(|| recognise(&program, settings).map(Task::Game))?;
             Some((program, game))
         };
         let programs = Vec::from_iter(found.programs.into_iter().filter_map(with_game));
-        let group = Group::of(paths);
+        let group = Group::of(paths, member_level);
         let members = group.members(&programs);
         let (mut everybody, mut left_out) = (Vec::new(), found.left_out);
-        let absent = Vec::from_iter(
-            paths
-                .iter()
-                .flat_map(|path| group.absent(path, &programs, &members)),
-        );
+        let absent = group.absent(paths, &programs, &members);
         for member in members.iter().chain(absent.iter().map(|(name, _)| name)) {
             if !everybody.contains(member) {
                 everybody.push(member.clone());
@@ -60,6 +64,8 @@ impl Roll {
         tasks.dedup();
         Self {
             tasks,
+            group,
+            has_folder: paths.iter().any(|path| path.is_dir()),
             lacks_one: programs.len() < wanted,
             programs,
             members,

@@ -11,7 +11,7 @@ use crate::wording::local;
 const COLUMNS: &str =
     "program,verdict,mistakes,cause,runs,input,expected,output,game,changed,member";
 
-pub fn table(rows: &[Row], tasks: &[Task]) -> String {
+pub fn table(rows: &[Row], tasks: &[Task], members: &[String]) -> String {
     let headings = String::from_iter(tasks.iter().map(|task| format!(",{}", cell(task.name()))));
     // Without the byte order mark, Excel reads the system's code page.
     let mut text = format!("\u{FEFF}{COLUMNS}{headings}\r\n");
@@ -39,6 +39,14 @@ pub fn table(rows: &[Row], tasks: &[Task]) -> String {
         });
         text += &Vec::from_iter(cells.into_iter().chain(results).map(|text| cell(&text))).join(",");
         text += "\r\n";
+    }
+    for absent in members
+        .iter()
+        .filter(|&own| rows.iter().all(|row| row.member != *own))
+    {
+        let [before, after] =
+            [COLUMNS.matches(',').count(), tasks.len()].map(|own| ",".repeat(own));
+        text += &format!("{before}{}{after}\r\n", cell(absent));
     }
     text
 }

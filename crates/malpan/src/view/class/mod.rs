@@ -13,7 +13,7 @@ use malpan_core::Text;
 use malpan_core::mistakes::Model;
 use malpan_judge::{Verdict, excerpt};
 
-use crate::judging::{News, Outcome};
+use crate::judging::{Change, News, Outcome};
 use crate::problems::Task;
 use crate::wording::class as say;
 
@@ -69,12 +69,11 @@ impl Row {
     }
 
     fn change(&self) -> Option<Text> {
-        match self.news {
-            News::Remembered | News::Judged => None,
-            News::New => Some(say::NEW),
-            News::Changed(before) if before == self.verdict => Some(say::EDITED),
-            News::Changed(before) => Some(say::was(before.title())),
-        }
+        self.news.change.map(|change| match change {
+            Change::New => say::NEW,
+            Change::From(before) if before == self.verdict => say::EDITED,
+            Change::From(before) => say::was(before.title()),
+        })
     }
 }
 

@@ -9,7 +9,6 @@ use malpan_core::unstable::printable;
 use malpan_judge::Verdict;
 
 use super::Row;
-use crate::judging::News;
 use crate::view::text::{PAGE_WIDTH, bold, join_lines, wrap};
 use crate::wording::{class as say, local};
 
@@ -55,10 +54,7 @@ pub fn mistakes(rows: &[Row]) -> Vec<(Mistake, Vec<&Row>)> {
 pub fn text(rows: &[Row]) -> String {
     let mut lines = vec![String::new()];
     let changed = rows.iter().filter(|row| row.change().is_some()).count();
-    let remembered = rows
-        .iter()
-        .filter(|row| row.news == News::Remembered)
-        .count();
+    let remembered = rows.iter().filter(|row| row.news.is_remembered).count();
     let sentences = [
         Some(verdicts(rows)),
         (changed > 0).then(|| say::changed(changed)),
