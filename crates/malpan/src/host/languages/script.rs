@@ -11,8 +11,15 @@ use crate::host::warm;
 /// Linux, as on the site. Windows has no `/dev/stdin`.
 const AS_ON_LINUX: &str = r#"
 const fs = require("fs");
-const read = fs.readFileSync;
-fs.readFileSync = (file, ...rest) => read(/^\.?\/?dev\/stdin$/.test(file) ? 0 : file, ...rest);
+const { readFileSync, openSync, createReadStream } = fs;
+const isInput = (file) => /^\.?\/?dev\/stdin$/.test(file);
+fs.readFileSync = (file, ...rest) => readFileSync(isInput(file) ? 0 : file, ...rest);
+fs.openSync = (file, ...rest) => (isInput(file) ? 0 : openSync(file, ...rest));
+fs.createReadStream = (file, given) => {
+  const options = typeof given === "string" ? { encoding: given } : given;
+  return createReadStream(file, isInput(file) ? { ...options, fd: 0, autoClose: false } : options);
+};
+require("module").syncBuiltinESMExports();
 Object.defineProperty(process, "platform", { value: "linux" });
 "#;
 

@@ -83,10 +83,11 @@ pub fn run(
     let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
     let mut last = (job.usage().cpu, idle_time());
     // Windows does not tell whether a process is ready to run. But it was if it has used
-    // CPU time, and it may have been if no core was idle.
+    // CPU time, and it may have been if no core was idle. Wine counts no CPU time at all, and
+    // there only the clock can stop a run.
     let mut sample = || {
         let (usage, idle) = (job.usage(), idle_time());
-        let is_awake = usage.cpu > last.0 || idle == last.1;
+        let is_awake = usage.cpu > last.0 || idle == last.1 && !usage.cpu.is_zero();
         last = (usage.cpu, idle);
         Sample { usage, is_awake }
     };
