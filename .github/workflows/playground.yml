@@ -25,7 +25,7 @@ jobs:
         with:
           node-version: 24
       - run: rustup target add wasm32-unknown-unknown
-      - run: sudo apt-get install -y clang llvm
+      - run: sudo apt-get update && sudo apt-get install -y clang llvm
       - run: npm ci
       - run: web/build
       - uses: actions/upload-pages-artifact@v5

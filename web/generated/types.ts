@@ -326,7 +326,11 @@ sheet: Sheet | null,
 /**
  * The turn and the piece at which a replay should open.
  */
-opens_at: [number, number] | null, format: number, game: Game, program: string, verdict: Verdict, confined: boolean, runs: number, tried: number, failed: number, input: string | null, expected: number | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
+opens_at: [number, number] | null, format: number, 
+/**
+ * The number of a game, or the name of a problem's folder.
+ */
+game: string | null, program: string, verdict: Verdict, confined: boolean, runs: number, tried: number, failed: number, input: string | null, expected: number | null, expected_output: string | null, output: string | null, mistakes: Array<string>, parameters: { [key in string]: Array<string> }, alternatives: Array<Array<string>>, board: Array<string>, 
 /**
  * A mistake that explains the reported input, where none explains them all.
  */

@@ -69,11 +69,11 @@ export function controls(actions: Actions) {
   hint.onchange = () => actions.choose({ wantsHint: hint.checked });
   const below = html("div.row.go", judge, stop, html("label", hint, words.hintOnly));
 
-  function show(choices: Choices, recognised: Recognised, isBusy: boolean) {
+  function show(choices: Choices, recognised: Recognised, isBusy: boolean, isUnderWay: boolean) {
     game.show(choices.game, recognised.game);
     language.show(choices.extension, recognised.language);
     hint.checked = choices.wantsHint;
-    set(judge, { "aria-disabled": isBusy });
+    set(judge, { "aria-disabled": isUnderWay });
     set(stop, { "aria-disabled": !isBusy });
   }
   return { above, below, show };

@@ -27,7 +27,8 @@ const GRAMMARS = { python: python(), cpp: cpp() };
 const KEPT = { history: historyField };
 
 export interface Listeners {
-  onChange(isPaste: boolean): void;
+  /** `replaced` is the old text, if most of it has gone at once. */
+  onChange(replaced?: string): void;
   onJudge(): void;
 }
 
@@ -48,8 +49,10 @@ export class Editor {
       this.#grammar.of([]),
       this.#labels.of([]),
       keymap.of([{ key: "Mod-Enter", run: () => (onJudge(), true) }, indentWithTab, ...defaultKeymap]),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged) onChange(transactions.some((each) => each.isUserEvent("input.paste")));
+      EditorView.updateListener.of(({ docChanged, changes, startState: { doc } }) => {
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        if (docChanged) onChange(2 * removed > doc.length ? doc.toString() : undefined);
       }),
     ];
     let state: EditorState;
@@ -111,6 +114,13 @@ export class Editor {
       fix.map(({ line, after }) => ({ from: doc.line(line).from, to: doc.line(line).to, insert: after })),
     );
     this.reveal(fix[0].line);
+  }
+
+  replaceAll(pattern: RegExp, by: (found: string) => string) {
+    const found = [...this.text.matchAll(pattern)];
+    this.#change(
+      found.map(({ index, 0: old }) => ({ from: index, to: index + old.length, insert: by(old) })),
+    );
   }
 
   /** One step for Undo. */

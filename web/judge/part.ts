@@ -15,21 +15,35 @@ import { Editor } from "./editor";
 import { MOST_KILOBYTES, acceptDrops, readProgram } from "./file";
 import { isJudgedHere, languageOf } from "./language";
 import { linesOf } from "./marks";
+import { offlineNote } from "./offline";
 import { progressPanel } from "./progress";
 import { type Result, resultPanel } from "./result";
+import { ODD_SPACES, plainSpace } from "./spaces";
 import { words } from "./wording";
+
+const NO_CHOICES = { fileName: "", game: "", extension: "" };
 
 export function judgePart(onChange: () => void): Part {
   const draft = recallDraft();
   let { choices } = draft;
   let order: Order | undefined;
+  /** The choices that each replaced program had, in case Undo brings it back. */
+  const choicesOf = new Map<string, Partial<Choices>>();
+  /** What to do once the judging that is no longer wanted has stopped. */
+  let afterStop: (() => void) | undefined;
   let buttons: ReturnType<typeof controls> | undefined;
   const editor = new Editor(draft.editor, { onChange: edited, onJudge: start });
   const judge = new Judge(receive);
   const progress = progressPanel();
+  const offline = offlineNote();
   const panel = resultPanel({
     judge: start,
-    applyFix: (fix) => editor.applyFix(fix),
+    applyFix: (fix) => change(() => editor.applyFix(fix)),
+    replaceSpaces: () => change(() => editor.replaceAll(ODD_SPACES, plainSpace)),
+    judgeAs(game) {
+      choose({ game });
+      start();
+    },
     showCause() {
       choose({ wantsHint: false });
       start();
@@ -45,8 +59,33 @@ export function judgePart(onChange: () => void): Part {
     update();
   }
 
-  function edited(isPaste: boolean) {
-    choose(isPaste || editor.text === "" ? { fileName: "" } : {});
+  /** On a phone, the editor and "Judge again" are far above the button that was pressed. */
+  function change(edit: () => void) {
+    const own = choices;
+    edit();
+    choose(own);
+    if (
+      panel.outdated.getBoundingClientRect().top < innerHeight / 2 &&
+      outcome.offsetTop > editor.element.offsetHeight
+    ) {
+      panel.outdated.scrollIntoView({ block: "end" });
+    }
+  }
+
+  function abandon(next = () => {}) {
+    afterStop = next;
+    judge.stop();
+    progress.show(undefined);
+  }
+
+  /** Choices that were made for another program would mislead. */
+  function edited(replaced?: string) {
+    if (replaced !== undefined) {
+      const { fileName, game, extension } = choices;
+      choicesOf.set(replaced, { fileName, game, extension });
+      if (judge.isBusy) abandon();
+    }
+    choose(replaced === undefined ? {} : (choicesOf.get(editor.text) ?? NO_CHOICES));
     const result = panel.result();
     if (result?.kind === "report" && result.source === editor.text) editor.mark(linesOf(result.report));
   }
@@ -57,11 +96,10 @@ export function judgePart(onChange: () => void): Part {
     else show({ kind: "notice", title: program });
   }
 
-  /** Choices that were made for another program would mislead. */
   function load(fileName: string, text: string) {
     editor.replace(text);
-    choose({ fileName, game: "", extension: "" });
-    if (!judge.isBusy) show(undefined);
+    choose({ ...NO_CHOICES, fileName });
+    show(undefined);
   }
 
   function update() {
@@ -71,7 +109,7 @@ export function judgePart(onChange: () => void): Part {
     const game =
       gameMentioned(choices.fileName, source) ?? (isJudged && !order?.game ? result.report.game : null);
     editor.highlightAs(choices.extension || language?.extension);
-    buttons?.show(choices, { game, language: language?.name }, judge.isBusy);
+    buttons?.show(choices, { game, language: language?.name }, judge.isBusy, isUnderWay());
     panel.compare(source);
     onChange();
   }
@@ -86,8 +124,14 @@ export function judgePart(onChange: () => void): Part {
     return { inputs: [input], mistakes, has_changed: result.source !== source };
   }
 
+  function isUnderWay() {
+    const isSame = order?.source === editor.text && (!choices.game || choices.game === order.game);
+    return judge.isBusy && isSame && !afterStop;
+  }
+
   function start() {
-    if (judge.isBusy) return;
+    if (isUnderWay()) return;
+    if (judge.isBusy) return void (abandon(start), progress.show({ stage: words.starting }));
     const source = editor.text;
     const language = languageOf(choices.fileName, source);
     const game = choices.game || (gameMentioned(choices.fileName, source) ?? null);
@@ -99,8 +143,9 @@ export function judgePart(onChange: () => void): Part {
     } else if (/^[\d\s]+$/.test(source)) {
       show({ kind: "notice", title: words.isAnInput, advice: words.exploreInstead });
     } else if (!isJudgedHere(extension)) {
-      const code = `cargo install --locked --path crates/malpan\nmalpan judge ${game ?? "17837"} Main.${extension}`;
-      show({ kind: "notice", title: words.notHere(language.name), advice: words.useTheCommand, code });
+      const code = ["malpan judge", game, `Main.${extension}`].filter(Boolean).join(" ");
+      const [title, advice] = [words.notHere(language.name), words.useTheCommand];
+      show({ kind: "notice", title, advice, code, remedy: "install" });
     } else {
       const seed = Math.floor(Math.random() * 1e6);
       const is_guess = !choices.extension && !choices.fileName.toLowerCase().endsWith(".c");
@@ -124,7 +169,17 @@ export function judgePart(onChange: () => void): Part {
   }
 
   function receive(message: FromWorker) {
-    if (!judge.isBusy) progress.show(undefined);
+    if (!judge.isBusy) {
+      progress.show(undefined);
+      void offline.update();
+    }
+    if (afterStop) {
+      const next = afterStop;
+      if (judge.isBusy) return;
+      afterStop = undefined;
+      update();
+      return next();
+    }
     switch (message.kind) {
       case "download": {
         const { done, total } = message;
@@ -152,18 +207,23 @@ export function judgePart(onChange: () => void): Part {
           panel.result()?.kind === "report" ? panel.result() : { kind: "notice", title: words.stopped },
         );
       case "unknown-game":
-        return show({ kind: "notice", title: words.unknownGame, advice: words.chooseGame });
+        return show({
+          kind: "notice",
+          title: words.unknownGame,
+          advice: words.chooseGame,
+          remedy: "choose-game",
+        });
       case "download-failed":
         return show({
           kind: "notice",
           title: words.downloadFailed,
           advice: words.checkNetwork,
-          mayRetry: true,
+          remedy: "retry",
         });
       case "crashed":
         // Only an explanation was lost.
         if (panel.result()?.kind === "report") return show(panel.result());
-        return show({ kind: "notice", title: words.crashed, code: message.message, mayRetry: true });
+        return show({ kind: "notice", title: words.crashed, code: message.message, remedy: "retry" });
     }
   }
 
@@ -180,8 +240,9 @@ export function judgePart(onChange: () => void): Part {
         outcome,
       ),
       panel.game,
-      html("p.hint", words.privacy, " ", licences),
+      html("p.hint", words.privacy, " ", offline.element, " ", licences),
     );
+    void offline.update();
     editor.translate();
     progress.translate();
     panel.show(panel.result(), judge.isBusy);

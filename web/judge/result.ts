@@ -2,14 +2,18 @@
 
 import { type Child, button, fill, html } from "../common/dom";
 import type { Change, Judged, Text } from "../generated/types";
+import { listGames } from "../generated/wasm/malpan";
 import { reportedGame } from "../report/game";
 import { reportCard } from "../report/report";
 import type { Cursor } from "../viewer/cursor";
 import { withCode } from "../viewer/mistake";
+import { ODD_SPACES } from "./spaces";
 import { words } from "./wording";
 
+type Remedy = "retry" | "choose-game" | "install";
+
 export type Result =
-  | { kind: "notice"; title: Text; advice?: Text; code?: string; mayRetry?: boolean }
+  | { kind: "notice"; title: Text; advice?: Text; code?: string; remedy?: Remedy }
   | { kind: "finding"; title: Text; text: string }
   | ({ kind: "report"; source: string; isHint: boolean } & Judged);
 
@@ -17,6 +21,8 @@ export interface Actions {
   judge(): void;
   showCause(): void;
   applyFix(fix: Change[]): void;
+  replaceSpaces(): void;
+  judgeAs(game: string): void;
 }
 
 export function resultPanel(actions: Actions) {
@@ -40,6 +46,14 @@ export function resultPanel(actions: Actions) {
     fill(element, outdated, (result || !isBusy) && card());
   }
 
+  function controlsFor(remedy: Remedy): Child {
+    if (remedy === "retry") return button(actions.judge, { id: "retry" }, words.retry);
+    if (remedy === "install") return html("a", { href: "install.html" }, words.howToInstall);
+    return listGames().map(({ game, title }) =>
+      button(() => actions.judgeAs(game), { id: `judge-as-${game}` }, `${game} `, title),
+    );
+  }
+
   function card(): Child {
     switch (result?.kind) {
       case undefined:
@@ -48,14 +62,14 @@ export function resultPanel(actions: Actions) {
           words.steps.map((step) => html("li", step)),
         );
       case "notice": {
-        const { title, advice, code, mayRetry } = result;
+        const { title, advice, code, remedy } = result;
         return html(
           "section.card.fault",
           { role: "alert" },
           html("p.cause", title),
           advice && html("p", withCode(advice)),
           code && html("pre", code),
-          mayRetry && html("div.row", button(actions.judge, { id: "retry" }, words.retry)),
+          remedy && html("div.row", controlsFor(remedy)),
         );
       }
       case "finding":
@@ -64,6 +78,14 @@ export function resultPanel(actions: Actions) {
         const card = reportCard(result.report);
         const label = result.report.fix ? words.applyFix : words.applyChanges;
         [...card.querySelectorAll(".fix")].at(-1)?.after(html("div.row", fill(apply, label)));
+        if (result.report.verdict === "compile-error" && result.source.match(ODD_SPACES)) {
+          const replace = button(
+            actions.replaceSpaces,
+            { id: "replace-spaces", class: "primary" },
+            words.replaceSpaces,
+          );
+          card.querySelector("header")!.after(html("div.row", html("p", words.oddSpaces), replace));
+        }
         if (result.isHint && result.report.input !== null) {
           card.append(html("div.row", button(actions.showCause, { id: "show-cause" }, words.showCause)));
         }
@@ -82,5 +104,5 @@ export function resultPanel(actions: Actions) {
     );
     outdated.hidden = !isOutdated;
   }
-  return { element, game, show, compare, result: () => result, cursor: () => cursor };
+  return { element, game, outdated, show, compare, result: () => result, cursor: () => cursor };
 }

@@ -78,17 +78,22 @@ export const words = {
       `${language} 코드로 보입니다. 브라우저에서는 Python, C, C++만 채점할 수 있습니다.`,
     ),
   useTheCommand: text(
-    "The `malpan` command judges it on your computer. Install Rust from rustup.rs, and run these in a copy of malpan's repository. Its README tells more, and another way to install.",
-    "`malpan` 명령으로는 내 컴퓨터에서 채점할 수 있습니다. rustup.rs에서 Rust를 설치한 뒤 malpan 저장소 폴더에서 아래 명령을 실행하세요. 자세한 설명과 다른 설치 방법은 README에 있습니다.",
+    "The `malpan` command judges it on your computer. Install it, and then run this.",
+    "`malpan` 명령으로는 내 컴퓨터에서 채점할 수 있습니다. 설치한 뒤 아래 명령을 실행하세요.",
   ),
+  howToInstall: text("How to install it", "설치 방법"),
+  oddSpaces: text(
+    "The program has special spaces, which often come from copying code out of a blog. They are not allowed in code.",
+    "코드에 특수한 공백 문자가 있습니다. 블로그에서 코드를 복사할 때 흔히 섞여 들어오며, 코드에는 쓸 수 없습니다.",
+  ),
+  replaceSpaces: text("Replace them with plain spaces", "일반 공백으로 바꾸기"),
+  readyOffline: (names: string) =>
+    text(`Ready without a network: ${names}.`, `인터넷 없이 채점할 수 있는 언어: ${names}.`),
   unknownGame: text(
     "malpan cannot tell which problem this program is for.",
     "어느 문제의 풀이인지 알아내지 못했습니다.",
   ),
-  chooseGame: text(
-    "Choose the problem above the editor, and judge again.",
-    "편집기 위에서 문제를 고른 뒤 다시 채점하세요.",
-  ),
+  chooseGame: text("Which one is it?", "어느 문제인지 골라 주세요."),
 
   progress: text("Progress", "진행 상황"),
   downloading: text(

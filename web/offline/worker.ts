@@ -8,6 +8,8 @@ const { scope } = self.registration;
 const PREFIX = `malpan pages ${scope} `;
 const CACHE = PREFIX + PAGES.version;
 const pages = ["", ...PAGES.names].map((name) => scope + name);
+const PATIENCE_MS = 3000;
+let downUntil = 0;
 
 async function keepPages() {
   const cache = await caches.open(CACHE);
@@ -32,7 +34,18 @@ self.onactivate = (event) => event.waitUntil(dropOldFiles());
 self.onfetch = (event) => {
   const page = event.request.url.replace(/[?#].*/, "");
   if (!pages.includes(page)) return;
-  // The network comes first, so that nobody is left with an old version.
-  const kept = async () => (await caches.match(page, { cacheName: CACHE })) ?? Response.error();
-  event.respondWith(fetch(event.request).catch(kept));
+  event.respondWith(newestOrKept(event.request, page));
 };
+
+/** The network comes first, so that nobody is left with an old version. */
+async function newestOrKept(request: Request, page: string) {
+  const kept = await caches.match(page, { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  // A page needs several files, and need not wait as long for each.
+  if (Date.now() < downUntil) return kept;
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answered = fetch(request).catch(() => null);
+  const response = await Promise.race([answered, late]);
+  if (response === undefined) downUntil = Date.now() + 3 * PATIENCE_MS;
+  return response && response.status < 400 ? response : kept;
+}

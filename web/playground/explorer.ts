@@ -54,7 +54,7 @@ export function explorer(engine: WebAssembly.Module, onChange: () => void) {
     if (fault) cancelFragment();
   }
 
-  /** After a reload the address may lag behind the work, and it never holds a faulty input. */
+  /** After a reload, or Back from another page, the address may lag behind the work, and it never holds a faulty input. */
   function openLink(isReload: boolean) {
     const fields = readFragment();
     const { linked, fault } = location.hash === EXPLORE ? {} : readLink(fields);

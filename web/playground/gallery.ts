@@ -1,6 +1,7 @@
 // Every known mistake of a game, with the smallest input that we have for it.
 
 import { DECORATION, button, html } from "../common/dom";
+import { keepForBack } from "../common/fragment";
 import { listExhibits } from "../generated/wasm/malpan";
 import { drawingOf } from "../viewer/games";
 import { mistakeName, spelling } from "../viewer/mistake";
@@ -10,7 +11,10 @@ import { words } from "./wording";
 export function gallery(game: string, change: Change) {
   const cards = listExhibits(game).map(({ mistake, input, answer, printed, board, start }) => {
     const card = button(
-      () => change({ input, mistakes: [spelling(mistake)], printed: "", tab: "replay" }),
+      () => {
+        keepForBack();
+        change({ input, mistakes: [spelling(mistake)], printed: "", tab: "replay" });
+      },
       { class: "card" },
       mistakeName(mistake),
       html("span.behaviour", mistake.behaviour),

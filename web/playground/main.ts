@@ -51,7 +51,7 @@ function start(engine: WebAssembly.Module) {
   }
 
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  followAddress(arrival?.type === "reload");
+  followAddress(arrival?.type === "reload" || arrival?.type === "back_forward");
   addEventListener("popstate", () => followAddress(false));
   addEventListener("keydown", (event) => shown.press(event));
   const header = pageHeader(words.title, () => {

@@ -1,7 +1,7 @@
 // All that the user has chosen, and what follows from a change to it.
 
 import type { Listing } from "../generated/types";
-import { listGames, playDice, solve } from "../generated/wasm/malpan";
+import { listExhibits, listGames, playDice, solve } from "../generated/wasm/malpan";
 import type { Cursor } from "../viewer/cursor";
 
 export const TABS = ["replay", "play", "gallery"] as const;
@@ -66,8 +66,11 @@ function edited(state: State, changes: Partial<State>): State {
 
 /** A change of one die keeps the moves that the rules still allow. */
 function stillPlayable({ input, pieces }: State, next: string) {
+  // While a die is being typed again, the input is not valid.
+  const isValid = (text: string) => "value" in playDice(text, []);
+  if (!isValid(next)) return pieces;
   const [old, dice] = [input, next].map((text) => text.trim().split(/\s+/));
-  const isAlike = dice.length === old.length && dice.filter((die, index) => die !== old[index]).length <= 1;
+  const isAlike = !isValid(input) || dice.filter((die, index) => die !== old[index]).length <= 1;
   const refused = pieces.findIndex((_, index) => "refusal" in playDice(next, pieces.slice(0, index + 1)));
   return pieces.slice(0, !isAlike ? 0 : refused < 0 ? undefined : refused);
 }
@@ -78,9 +81,11 @@ function opened(work: Work, game: string): State {
   // Games with the same example share their input, and the text may have been pasted under the wrong game.
   const isValid = (game: string) => "value" in solve(game, left.input, []);
   const isForeign = !isValid(left.game) && isValid(game);
-  const { input } = isForeign
-    ? left
-    : (work.find((state) => exampleOf(state.game) === exampleOf(game)) ?? own);
+  // A known mistake's input is not the user's, so it takes the place of none in another game.
+  const isExhibit = (state: State) => listExhibits(state.game).some(({ input }) => input === state.input);
+  const isShared = (state: State) =>
+    state === own || (exampleOf(state.game) === exampleOf(game) && !isExhibit(state));
+  const { input } = isForeign ? left : (work.find(isShared) ?? own);
   const isSame = input === own.input;
   const state = isSame ? own : { ...freshState(game), input };
   const tab = left.tab === "gallery" ? "gallery" : state.tab === "gallery" ? "replay" : state.tab;

@@ -14,6 +14,15 @@ export function reportedGame(replay: Replay, report: Report | null, move: URLSea
     if (opens_at) cursor.goToFields(new URLSearchParams({ turn: `${opens_at[0]}`, piece: `${opens_at[1]}` }));
   }
   const table = sheet && sheet.moves.length > 0 && variables(sheet, cursor);
-  const aside = (table || source) && html("div.sheet", table, source);
+  const aside = (table || source) && html("div.sheet", source);
+  if (table && aside) dock(table, aside, element.querySelector(".controls")!);
   return { element: aside ? html("div.beside", element, aside) : element, cursor };
+}
+
+/** With no room beside the board, the variables stay on the screen together with the controls. */
+function dock(table: HTMLElement, beside: Element, controls: Element) {
+  const narrow = matchMedia("(width < 60rem) and (height >= 30rem)");
+  const place = () => (narrow.matches ? controls : beside).prepend(table);
+  narrow.onchange = place;
+  place();
 }

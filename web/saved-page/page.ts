@@ -39,8 +39,8 @@ function showGame({ report, replay }: Game) {
     const move = cursor?.toFields() ?? readFragment();
     cursor?.pause();
     fill(main, report && reportCard(report));
-    if (!replay) return;
     const source = report?.sheet && listing(report.sheet.source, report.lines);
+    if (!replay) return void (source && main.append(html("div.sheet", source)));
     const shown = reportedGame(replay, report, move, source);
     main.append(
       shown.element,

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { drop, ended, judge, learners, program, shown, source, textOf } from "./judging.js";
 import { serveSite } from "./site.js";
-import { SMALL_PHONE, assertAccessible, launch, open, skip, texts } from "./support.js";
+import { PHONE, SMALL_PHONE, assertAccessible, isInSight, launch, open, skip, texts } from "./support.js";
 import { until } from "./webdriver.js";
 
 describe("the judge's page", { skip }, () => {
@@ -63,6 +63,55 @@ describe("the judge's page", { skip }, () => {
     }
     await page.click("#judge");
     assert.match(await page.innerText("#result"), /looks like Java[^]*malpan judge 17825 Main.java/);
+    await drop(page, "", "import java.util.*;");
+    await page.click("#judge");
+    assert.match(await page.innerText("#result"), /malpan judge Main.java/);
+    await page.click("#result a");
+    await assertAccessible(page);
+    const source = await page.request.get(await page.$eval("a[href$=zip]", (link) => link.href));
+    assert.ok((await source.body()).includes("malpan/Cargo.lock"));
+  });
+
+  test("keeps each choice with the program that it was made for", async (t) => {
+    const { page } = await visit(t);
+    const chosen = async () => String(await texts(page, "select option:checked"));
+    await drop(page, "a.py", "print(1)");
+    await page.selectOption("#choose-game", "17825");
+    const own = await chosen();
+    await drop(page, "17780.cpp", "int main() {}");
+    await page.click("#undo");
+    assert.equal(await chosen(), own);
+    await page.fill("#source", "input()");
+    assert.equal(await chosen(), "Automatic,Automatic: Python");
+  });
+
+  test("on a phone, drops a judging for a newer one, asks for the game, and mends copied spaces", async (t) => {
+    const { page } = await visit(t, PHONE);
+    await drop(page, "17825.py", "while True: pass");
+    await page.click("#judge");
+    await shown(page, ".progress");
+    await drop(page, "a.py", "if True:\n\u00a0\u00a0print(3)\n");
+    await page.click("#judge");
+    await page.click("#replace-spaces", { timeout: 120_000 });
+    assert.equal(await source(page), "if True:\n  print(3)\n");
+    assert.ok(await isInSight(page, "#again"));
+    await page.click("#again");
+    await page.click("#judge-as-17780", { timeout: 120_000 });
+    await shown(page, "#result .report:not(.finding)");
+    assert.match(await textOf(page, "#result"), /17780 New Game/);
+  });
+
+  test("opens the kept copy when its host is down, and names a wrong type of script", async (t) => {
+    const { site, page } = await visit(t, {}, true);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    for (site.answer of [(_, response) => response.writeHead(503).end(), () => {}]) {
+      await page.reload();
+      await shown(page, "#judge");
+    }
+    const other = await visit(t, { serviceWorkers: "block" }, true);
+    other.site.types[".js"] = "text/plain";
+    await other.page.reload();
+    await other.page.getByText("does not send .js files").waitFor();
   });
 
   test("tells the wrong die of a search in Python and in C++", async (t) => {
@@ -157,6 +206,7 @@ describe("the judge's page", { skip }, () => {
 
     site.isOffline = true;
     await page.reload();
+    await page.getByText("인터넷 없이 채점할 수 있는 언어: Python.").waitFor();
     await page.click("#judge");
     assert.match(await ended(page), /main.py: 통과/);
     assert.doesNotMatch(await textOf(page, "#result"), /--/);

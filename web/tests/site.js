@@ -9,19 +9,20 @@ import { root } from "./support.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain" };
 
-/** `asked` lists the requests. A test can change `files` to damage the site, or go offline. */
+/** `asked` lists the requests. A test can change `files` or `types` to damage the site, give its own `answer`, or go offline. */
 export async function serveSite() {
   const folder = join(root, "site");
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((one) => one.isFile());
   const paths = entries.map(({ parentPath, name }) => join(parentPath, name));
   const files = new Map(paths.map((path) => [relative(folder, path), readFileSync(path)]));
-  const site = { files, asked: [], isOffline: false };
+  const site = { files, asked: [], isOffline: false, types: { ...TYPES } };
   const server = createServer((request, response) => {
     const name = request.url.replace("/malpan/", "") || "index.html";
     site.asked.push(name);
     if (site.isOffline) return request.socket.destroy();
+    if (site.answer) return site.answer(request, response);
     response.writeHead(files.has(name) ? 200 : 404, {
-      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "content-type": site.types[extname(name)] ?? "application/octet-stream",
     });
     response.end(files.get(name));
   });

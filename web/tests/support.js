@@ -100,3 +100,12 @@ export async function assertAccessible(page) {
 export async function texts(page, selector) {
   return (await page.locator(selector).allTextContents()).map((text) => text.replaceAll("\u00a0", " "));
 }
+
+/** Whether the top and the bottom of the first match are on the screen, and behind nothing else. */
+export const isInSight = (page, selector) =>
+  page.$eval(selector, (part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      part.contains(document.elementFromPoint((left + right) / 2, y)),
+    );
+  });

@@ -99,6 +99,36 @@ describe("work in the playground", { skip }, () => {
     assert.equal(await moves(page), 2);
   });
 
+  test("outlasts typing a die again, another page, a known mistake and a smaller board", async (t) => {
+    const page = await visit(t, LINKS.play);
+    await page.fill("#input", "3 1 4 1 5 2 2 5 3");
+    await page.fill("#input", "3 1 4 1 5 2 2 5 3 1");
+    assert.equal(await moves(page), 2);
+
+    await page.waitForURL(/3\.1$/);
+    await page.fill("#input", "3 1 not yet");
+    await page.goto(`${site().url}install.html`);
+    await page.goBack();
+    assert.equal(await input(page), "3 1 not yet");
+
+    await page.click("#game-17837");
+    await page.fill(
+      "#input",
+      BOARD.replace("4 4", "5 4").replaceAll("0 0 0 0", "0 0 0 0 2").replace("1 1 1", "1 2 1 2 1\n1 1 1"),
+    );
+    const own = await input(page);
+    for (const button of ["#game-17780", "#view-gallery", ".gallery button"]) await page.click(button);
+    await page.goBack();
+    await page.click(".gallery button");
+    await page.click("#game-17837");
+    assert.equal(await input(page), own);
+
+    await page.selectOption("#size", "4");
+    await reload(page);
+    await page.selectOption("#size", "5");
+    assert.equal(await input(page), own);
+  });
+
   test("follows the user to the game that it was meant for", async (t) => {
     const page = await visit(t);
     await page.fill("#input", DICE);

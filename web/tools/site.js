@@ -1,5 +1,6 @@
 // Writes site/, once `web/build` has made the WebAssembly modules. `web/built.d.ts` describes what is defined here.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -79,6 +80,8 @@ const pages = await bundled({
 const page = readFileSync("web/playground/index.html", "utf8");
 pages["index.html"] = page.replace("FRAME_SCRIPT", `sha256-${sha256(FRAME_SCRIPT, "base64")}`);
 pages["malpan.wasm"] = readFileSync("web/generated/wasm/malpan_bg.wasm");
+pages["notice.js"] = await plainScript("web/playground/notice.ts");
+pages["install.html"] = readFileSync("web/playground/install.html");
 pages["licences.txt"] = licences(sources);
 
 // With the version in it, the service worker changes whenever a page does, and so is installed again.
@@ -93,3 +96,5 @@ const PAGES = {
 pages["offline.js"] = await plainScript("web/offline/worker.ts", { PAGES, RUNTIMES });
 
 for (const [name, content] of Object.entries(pages)) writeFileSync(`site/${name}`, content);
+// The install page offers this, so that a site need not know where its repository is.
+execFileSync("git", ["archive", "--prefix=malpan/", "--output=site/malpan-source.zip", "HEAD"]);

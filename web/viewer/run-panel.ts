@@ -24,6 +24,11 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
     ? words.goesOnAfter
     : words.lastMove;
 
+  // Where the games part only by stopping, their boards are the same.
+  const stopSign = html("p.stop-sign", { hidden: true });
+  const stopsAt = Math.min(last, (rival?.frames.length ?? 0) - 1);
+  const partsByStopping = cursor.drawing.hasOnePlay && stopsAt === cursor.partsAt;
+
   let drawn = -1;
   cursor.follow((step) => {
     set(sentence, { "aria-live": cursor.isPlaying ? "off" : "polite" });
@@ -39,6 +44,8 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
       showsParting && cursor.index === cursor.partsAt && html("span.differs", " ", words.partsHere);
     fill(place, isOver && [overLabel, ": "], cursor.moveName(index), parting);
     fill(sentence, isOver ? run.outcome.text : frame.text);
+    stopSign.hidden = !partsByStopping || cursor.index !== stopsAt;
+    fill(stopSign, index < last ? words.goesOn : words.stopsHere(run.answer));
     outcome.classList.toggle("reached", index === last);
   });
 
@@ -50,7 +57,7 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
       name,
       html("span.answer", isMistaken ? words.prints : words.answer, " ", html("b", run.answer)),
     ),
-    html("div.picture", picture.board),
+    html("div.picture", stopSign, picture.board),
     html("div.telling", place, sentence),
     html("div.details", picture.details),
     outcome,

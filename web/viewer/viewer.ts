@@ -45,13 +45,18 @@ function oneAtATime(panels: HTMLElement[], { shows_in_mistaken }: Mistaken) {
   return html("div.run-switch", buttons);
 }
 
-/** The controls stay on the screen when the board has been scrolled off it. */
+/** The controls stay on the screen when the board and its sentence have been scrolled off it. */
 function keepInSight(panels: HTMLElement[], steering: HTMLElement) {
-  const boxes = panels.map((panel) => panel.querySelector(".picture")!.getBoundingClientRect());
-  const board = boxes.find(({ height }) => height > 0)!;
-  // Room for the line above the board.
-  if (board.top < 0 || board.bottom > steering.getBoundingClientRect().top)
-    scrollBy(0, board.top - innerHeight / 14);
+  const parts = panels.flatMap((panel) => [...panel.querySelectorAll(".picture, .telling")]);
+  const boxes = parts.map((part) => part.getBoundingClientRect()).filter(({ height }) => height > 0);
+  const [top, bottom] = [
+    Math.min(...boxes.map((box) => box.top)),
+    Math.max(...boxes.map((box) => box.bottom)),
+  ];
+  const room = Math.min(steering.getBoundingClientRect().top, innerHeight - steering.offsetHeight);
+  // What room is left goes to the line above the board.
+  const above = Math.max(0, Math.min(innerHeight / 14, room - (bottom - top)));
+  if (top < -1 || bottom > steering.getBoundingClientRect().top) scrollBy(0, top - above);
 }
 
 function comparison({ parting, mistakes }: Mistaken, cursor: Cursor) {

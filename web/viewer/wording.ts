@@ -24,6 +24,8 @@ export const words = {
   mistakenGame: text("✗ Mistaken game", "✗ 실수한 게임"),
   answer: text("Answer", "정답"),
   prints: text("Prints", "출력"),
+  stopsHere: (answer: number) => text(`■ Stops here, with ${answer}`, `■ 여기서 멈춤 (답: ${answer})`),
+  goesOn: text("▶ Goes on", "▶ 계속 진행"),
   lastMove: text("Last move", "마지막 수"),
   goesOnAfter: text("Plays on; shown up to", "게임은 계속되며 여기까지만 표시"),
   partsHere: text("≠\u00a0the mistake shows here", "≠\u00a0여기서 실수가 드러남"),

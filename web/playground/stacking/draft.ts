@@ -1,5 +1,6 @@
 // A stacking input while it is being edited. The engine checks the text that comes of it.
 
+import { keep, recall } from "../../common/storage";
 import type { Cell, Colour, Direction } from "../../generated/types";
 import { COLOURS, type StackingFrame } from "../../viewer/stacking/drawing";
 
@@ -8,11 +9,12 @@ const CLOCKWISE = { right: "down", down: "left", left: "up", up: "right" } as co
 
 export const isSame = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 
+/** The board before a run of resizings, and the text that the last of them gave. */
+type Uncut = Pick<Draft, "colours" | "pieces"> & { result: string };
+
 export class Draft {
   colours: Colour[][] = [];
   pieces: { cell: Cell; direction: Direction }[] = [];
-  /** The board before a run of resizings, and the text that the last of them gave. */
-  #uncut?: { colours: Colour[][]; pieces: Draft["pieces"]; result: string };
 
   load(colours: Colour[][], { stacks, directions }: StackingFrame) {
     this.colours = structuredClone(colours);
@@ -41,10 +43,11 @@ export class Draft {
 
   /** Making it smaller and then larger again brings back what was cut off. */
   resize(size: number, count: number) {
-    const { colours, pieces } = this.#uncut?.result === String(this) ? this.#uncut : this;
+    const uncut = recall("sessionStorage", "uncut") as Uncut | null;
+    const { colours, pieces } = uncut?.result === String(this) ? uncut : this;
     Object.assign(this, structuredClone({ colours, pieces }));
     this.#fit(size, count);
-    this.#uncut = { colours, pieces, result: String(this) };
+    keep("sessionStorage", "uncut", { colours, pieces, result: String(this) } satisfies Uncut);
   }
 
   /** New cells are white. New pieces, and those left outside, take the first free cells. */
