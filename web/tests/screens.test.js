@@ -60,6 +60,22 @@ describe("the screen", { skip }, () => {
     assert.match(signs.join(), /Stops here.*Goes on/);
   });
 
+  test("tells beside the true move how a mistake changes it", async (t) => {
+    for (const mistake of ["finish-holds-one", "wrong-landing"]) {
+      const page = await visit(t, "", PHONE);
+      for (const button of [
+        "#game-17825",
+        "#view-gallery",
+        `.gallery button:has-text('${mistake}')`,
+        "#to-parting",
+      ]) {
+        await page.click(button);
+      }
+      assert.match(await page.innerText(".instead:visible"), /changes this move: \w/);
+      assert.ok(await isInSight(page, ".run:not(.aside) .board"), mistake);
+    }
+  });
+
   test("on its side has room for the move's sentence, and for the board that is played on", async (t) => {
     for (const link of [LINKS.move, LINKS.mistake]) {
       const page = await visit(t, link, PHONE_ON_ITS_SIDE);

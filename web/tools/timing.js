@@ -1,45 +1,55 @@
-// Times the judge's page in Chromium, from the press to the failing input, with its files already downloaded.
-// Usage: npm run timing -- [WRONG_PROGRAM_FOR_17837...]
+// Times each stage of the judge's page in Chromium, with its files already downloaded.
+// Usage: npm run timing -- [PROGRAM...]   Each file's name must have its game in it.
 
 import { readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { basename } from "node:path";
 
-import { drop, ended, learners, shown } from "../tests/judging.js";
+import { drop, judge, learners, shown, textOf } from "../tests/judging.js";
 import { serveSite } from "../tests/site.js";
 import { launch } from "../tests/support.js";
 
 // The turn limit is the commonest mistake, and the suite comes to it late.
 const cpp = learners("17837/cell_lists.cpp").replace("<= 1000", "< 1000");
 const OWN = [
-  ["slices.py", learners("17837/slices.py").replace("1001", "1000")],
-  ["cell_lists.cpp", cpp],
-  ["the same with bits/stdc++.h, as .cpp", `#include <bits/stdc++.h>\n${cpp}`],
+  ["17837-wrong.py", learners("17837/slices.py").replace("1001", "1000")],
+  ["17837-wrong.cpp", `#include <bits/stdc++.h>\n${cpp}`],
+  ["17837-right.py", learners("17837/slices.py")],
+  ["17825-right.py", learners("17825/states.py")],
 ];
-const given = process.argv.slice(2).map((path) => [path, readFileSync(path, "utf8").replaceAll("\r", "")]);
+const given = process.argv
+  .slice(2)
+  .map((path) => [basename(path), readFileSync(path, "utf8").replaceAll("\r", "")]);
 
 const [browser, site] = [await launch(), await serveSite()];
-const page = await browser.newPage();
+const page = await browser.newPage({ locale: "en-GB" });
 await page.goto(site.url);
 
-async function seconds(name, text) {
-  await shown(page, "#judge");
-  await drop(page, `17837${extname(name)}`, text);
-  const began = Date.now();
-  await page.click("#judge");
-  await page.waitForSelector("#result .report");
-  const time = (Date.now() - began) / 1000;
-  await page.evaluate(() => document.getElementById("stop").click());
-  await ended(page);
-  return time.toFixed(1);
+/** The seconds that the page spends under each heading of its progress. */
+function stageTimes() {
+  const times = {};
+  let last = performance.now();
+  return new Promise((resolve) => {
+    const timer = setInterval(() => {
+      const [name, now] = [document.querySelector(".stage-name").textContent, performance.now()];
+      times[name] = (times[name] ?? 0) + (now - last) / 1000;
+      last = now;
+      if (document.querySelector("#stop[aria-disabled=true]")) resolve(times, clearInterval(timer));
+    }, 20);
+  });
 }
 
+const started = new Set();
 for (const [name, text] of given.length > 0 ? given : OWN) {
-  await seconds(name, text);
-  await page.reload();
-  const times = [];
-  // A learner edits between two judgings, so nothing that was compiled can be used again.
-  for (const edit of ["\n", "\n\n", "\n\n\n"]) times.push(await seconds(name, text + edit));
-  console.log(`${name}: ${times[0]} s the first time, then ${times[1]} s and ${times[2]} s`);
+  await shown(page, "#judge");
+  const language = name.split(".").at(-1);
+  if (!started.has(language)) await judge(page, name, "not a program");
+  started.add(language);
+  await drop(page, name, text);
+  await page.click("#judge");
+  const times = Object.entries(await page.evaluate(stageTimes));
+  const all = times.reduce((sum, [, time]) => sum + time, 0);
+  const stages = times.map(([stage, time]) => `${stage} ${time.toFixed(1)}`).join(", ");
+  console.log(`${name}: ${all.toFixed(1)} s, ${await textOf(page, "#result h2 span")} (${stages})`);
 }
 await browser.close();
 site.close();

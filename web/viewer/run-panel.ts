@@ -29,6 +29,13 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
   const stopsAt = Math.min(last, (rival?.frames.length ?? 0) - 1);
   const partsByStopping = cursor.drawing.hasOnePlay && stopsAt === cursor.partsAt;
 
+  // The mistaken game cannot show a move that the mistake forbids, so the true one says what would happen.
+  const instead =
+    mistaken &&
+    !isMistaken &&
+    !mistaken.shows_in_mistaken &&
+    html("p.stop-sign.instead", words.withTheMistake, ": ", mistaken.mistakes[0]?.behaviour);
+
   let drawn = -1;
   cursor.follow((step) => {
     set(sentence, { "aria-live": cursor.isPlaying ? "off" : "polite" });
@@ -44,6 +51,7 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
       showsParting && cursor.index === cursor.partsAt && html("span.differs", " ", words.partsHere);
     fill(place, isOver && [overLabel, ": "], cursor.moveName(index), parting);
     fill(sentence, isOver ? run.outcome.text : frame.text);
+    if (instead) instead.hidden = cursor.index !== cursor.partsAt;
     stopSign.hidden = !partsByStopping || cursor.index !== stopsAt;
     fill(stopSign, index < last ? words.goesOn : words.stopsHere(run.answer));
     outcome.classList.toggle("reached", index === last);
@@ -59,7 +67,7 @@ export function runPanel(replay: Replay, run: Run, cursor: Cursor) {
     ),
     html("div.picture", stopSign, picture.board),
     html("div.telling", place, sentence),
-    html("div.details", picture.details),
+    html("div.details", instead, picture.details),
     outcome,
   );
 }

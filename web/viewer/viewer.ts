@@ -31,6 +31,7 @@ export function viewer(replay: Replay) {
   for (const type of ["click", "input"]) {
     steering.addEventListener(type, () => keepInSight(panels, steering));
   }
+  element.querySelector("#to-parting")?.addEventListener("click", () => keepInSight(panels, steering));
   return { element, cursor };
 }
 
@@ -55,7 +56,7 @@ function keepInSight(panels: HTMLElement[], steering: HTMLElement) {
   ];
   const room = Math.min(steering.getBoundingClientRect().top, innerHeight - steering.offsetHeight);
   // What room is left goes to the line above the board.
-  const above = Math.max(0, Math.min(innerHeight / 14, room - (bottom - top)));
+  const above = Math.max(0, Math.min(innerHeight / 14, room - (bottom - top) - 2));
   if (top < -1 || bottom > steering.getBoundingClientRect().top) scrollBy(0, top - above);
 }
 

@@ -25,6 +25,7 @@ export const words = {
   answer: text("Answer", "정답"),
   prints: text("Prints", "출력"),
   stopsHere: (answer: number) => text(`■ Stops here, with ${answer}`, `■ 여기서 멈춤 (답: ${answer})`),
+  withTheMistake: text("The mistake changes this move", "실수가 있으면 이 수가 달라집니다"),
   goesOn: text("▶ Goes on", "▶ 계속 진행"),
   lastMove: text("Last move", "마지막 수"),
   goesOnAfter: text("Plays on; shown up to", "게임은 계속되며 여기까지만 표시"),

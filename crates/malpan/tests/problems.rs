@@ -99,6 +99,12 @@ fn a_wrong_program_gets_a_small_input_and_a_fix() {
         (&json!(["extra-output"]), &json!(1))
     );
 
+    workspace.write("crash.py", "a, b = [input()], [0]\nb[1] = a[2]");
+    assert_has(
+        &judge(&workspace, "1000 crash.py").out,
+        &["Index 2 is outside `a`"],
+    );
+
     // Without a validator, no input is changed.
     remove(&workspace, "validator.cpp");
     assert!(
@@ -306,7 +312,20 @@ fn a_class_gets_every_problem_that_the_tree_knows() {
             "14503 The largest number - OK",
         ]
     );
-    assert_has(&ran.err, &["another problem (3)"]);
+    assert_has(&ran.err, &["another problem (2)", "may be a date"]);
+    assert_eq!(
+        judge(&workspace, "1107 study --json").out.lines().count(),
+        2
+    );
+    let sample = "tree/testcase/boj/1000/sample_1.in";
+    assert_eq!(
+        judge(
+            &workspace,
+            &format!("1000 right.py --force --html {sample}")
+        )
+        .status,
+        2
+    );
     assert_has(
         &fs::read_to_string(workspace.path("marks.csv")).unwrap(),
         &[",member,17825,1000,1107,14502,14503\r\n"],

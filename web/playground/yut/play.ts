@@ -17,6 +17,8 @@ export function dicePlay(replay: Replay, change: Change): View {
 
   function choose(piece: number) {
     if ("value" in playDice(replay.input, [...pieces, piece])) change({ pieces: [...pieces, piece] });
+    // Beside the choices it can be shown without hiding them.
+    if (innerWidth > innerHeight) board.element.scrollIntoView({ block: "nearest" });
   }
 
   const buttons = board.tokens.map((token, index) => {

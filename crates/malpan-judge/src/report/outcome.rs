@@ -48,6 +48,7 @@ pub fn pass(findings: &Findings<'_>, tally: &Tally) -> Vec<Vec<Block>> {
     let (suite, peak, [_, tried]) = (findings.search.from_suite, tally.peak, tally.counts());
     let ([all, fresh], interface) = ([tried, tried - suite].map(say::count), options.interface);
     let (right, meaning) = match (findings.subject.game(), tried == suite) {
+        (None, true) => (say::text::all_right(&all), say::text::MAY_STILL_FAIL),
         (None, _) => (say::text::all_right(&all), say::text::MEANING_OF_PASS),
         (_, true) => (say::suite_right(suite), interface.meaning_of_pass()),
         _ => (

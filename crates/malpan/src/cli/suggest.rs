@@ -164,7 +164,7 @@ pub fn for_first_path(word: &str, game: Option<Game>) -> Option<Failure> {
             say::no_such_game(word),
             Some(match is_number && game_like(word).is_none() {
                 true => Text::join(
-                    [for_game(word), crate::wording::problems::OTHER_PROBLEMS],
+                    [crate::wording::problems::OTHER_PROBLEMS, for_game(word)],
                     " ",
                 ),
                 false => for_game(word),

@@ -114,13 +114,14 @@ impl Folder {
             .map(read_text)
             .transpose()?
             .unwrap_or_default();
-        let bad = |cause: String| say::bad_metadata(place.join("metadata.yaml").display(), cause);
-        let documents = YamlLoader::load_from_str(&text).map_err(|error| bad(error.to_string()))?;
+        let bad = |cause: Text| say::bad_metadata(place.join("metadata.yaml").display(), cause);
+        let documents = YamlLoader::load_from_str(&text)
+            .map_err(|error| bad(Text::new(|_| error.to_string())))?;
         let facts = documents.first().unwrap_or(&Yaml::Null);
         let limit = |key: &str| match facts[key] {
             Yaml::BadValue | Yaml::Null | Yaml::Integer(0) => Ok(None),
             Yaml::Integer(number @ 1..=86_400_000) => Ok(Some(number)),
-            _ => Err(bad(key.into())),
+            _ => Err(bad(say::needs_number(key))),
         };
         let (time, memory) = (limit("timeLimitMs")?, limit("memoryLimitMb")?);
         self.limits = Limits {
@@ -144,8 +145,8 @@ impl Folder {
         }
     }
 
-    /// It is different once any file that decides a verdict is.
-    pub fn stamp(&self) -> u64 {
+    /// All that decide a verdict, but for `metadata.yaml`.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         let fixed =
             self.fixed
                 .iter()
@@ -153,11 +154,17 @@ impl Folder {
                     [path].into_iter().chain(answer)
                 });
         let programs = [&self.references, &self.generators].into_iter().flatten();
-        let files = programs
+        programs
             .chain(&self.validator)
             .chain(&self.checker)
-            .chain(fixed);
-        let texts = files.map(|path| (path.file_name(), cache::hash(read_text(path).ok())));
+            .chain(fixed)
+    }
+
+    /// It is different once any of those is, or a limit.
+    pub fn stamp(&self) -> u64 {
+        let texts = self
+            .files()
+            .map(|path| (path.file_name(), cache::hash(read_text(path).ok())));
         let limits = (self.limits.cpu, self.limits.memory, self.has_no_input);
         cache::hash((Vec::from_iter(texts), limits, env!("CARGO_PKG_VERSION")))
     }
@@ -195,8 +202,9 @@ pub fn read_text(path: &Path) -> Result<String, Text> {
 
 /// An input that someone has typed or pasted, without the white space that a validator would refuse.
 pub fn read_input(path: &Path) -> Result<String, Text> {
-    let text = read_text(path)?;
+    let text = read_text(path)?.replace('\r', "\n");
     Ok(text
+        .trim_start_matches('\n')
         .trim_end()
         .lines()
         .flat_map(|line| [line.trim_end(), "\n"])

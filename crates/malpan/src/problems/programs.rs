@@ -115,7 +115,11 @@ impl Program {
 
     pub fn generate(&self, seed: Option<u64>) -> Result<String, Text> {
         let arguments = Vec::from_iter(seed.map(|seed| seed.to_string()));
-        Ok(self.output("", &arguments, MOST_INPUT_MEGABYTES)?.0)
+        let explain = |cause| Text::join([cause].into_iter().chain(seed.map(say::given_seed)), " ");
+        Ok(self
+            .output("", &arguments, MOST_INPUT_MEGABYTES)
+            .map_err(explain)?
+            .0)
     }
 
     fn failure(&self, run: &Execution) -> Text {
@@ -188,7 +192,19 @@ impl Programs {
 
     /// With what the right solution has used.
     pub fn answer(&self, input: String) -> Result<(Case, Usage), Text> {
-        let (mut right, usage) = self.reference.output(&input, &[], MOST_OUTPUT_MEGABYTES)?;
+        let explain = |cause| {
+            Text::join(
+                [
+                    cause,
+                    say::given_input(excerpt(&input, 3, 0).replace('\n', " / ")),
+                ],
+                " ",
+            )
+        };
+        let (mut right, usage) = self
+            .reference
+            .output(&input, &[], MOST_OUTPUT_MEGABYTES)
+            .map_err(explain)?;
         right.truncate(right.trim_ascii_end().len());
         Ok((Case { input, right }, usage))
     }

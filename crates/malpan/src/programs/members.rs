@@ -11,7 +11,7 @@ use malpan_core::unstable::games_mentioned;
 use super::Submission;
 use super::folder::is_made_by_tools;
 use super::names::{names_in, own_name, problem_number};
-use super::person::{is_doubtful, person};
+use super::person::{is_doubtful, is_team, person};
 use crate::problems::Task;
 
 pub struct Group {
@@ -62,10 +62,26 @@ impl Group {
                 paths.iter().zip(tasks).map(|own| Trail::of(own, &paths)),
             )),
         };
-        members
-            .into_iter()
-            .map(|own| own.unwrap_or_else(|| own_name(&self.folder)))
-            .collect()
+        let members = Vec::from_iter(
+            members
+                .into_iter()
+                .map(|own| own.unwrap_or_else(|| own_name(&self.folder))),
+        );
+        // Two teams may each have someone of the same name.
+        let teams = Vec::from_iter(
+            paths
+                .iter()
+                .map(|names| names.iter().find(|name| is_team(name))),
+        );
+        let in_full = |(member, team): (&String, &Option<&String>)| {
+            let is_namesake =
+                |(other, own): (_, &Option<_>)| other == member && own.is_some() && own != team;
+            match team.filter(|_| members.iter().zip(&teams).any(is_namesake)) {
+                Some(team) => format!("{team} {member}"),
+                None => member.clone(),
+            }
+        };
+        members.iter().zip(&teams).map(in_full).collect()
     }
 
     /// The names and folders of those who have a folder beside the other members', but no program.
@@ -148,7 +164,18 @@ impl<'a> Trail<'a> {
                     && other[..depth] == path[..depth]
                     && other[depth] != path[depth]
             };
+            // BaekjoonHub writes `1000. A＋B/A＋B.py`, with signs that the true title does not have.
+            let is_title = |name: &String| {
+                let title = name
+                    .strip_prefix(task.name())
+                    .and_then(|rest| rest.strip_prefix('.'));
+                title.is_some_and(|own| {
+                    own.starts_with(char::is_whitespace)
+                        && (*name == path[depth] || own.trim() == path[depth])
+                })
+            };
             match &path[depth] {
+                _ if path[..=depth].iter().any(is_title) => None,
                 name if is_doubtful(name) => (all
                     .iter()
                     .filter(is_beside)
@@ -201,14 +228,14 @@ fn inferred(trails: &[Trail<'_>]) -> Vec<Option<String>> {
             .find(is_known)
             .or(own)
             .or(trail.names.last())?;
-        // A file may have a remark after its author's name.
-        let first = name
+        // A file's name may have a remark beside its author's.
+        let words = name
             .split(' ')
-            .next()
             .filter(|_| trail.folders <= level)
             .map(String::from);
-        first
-            .filter(|own| counts.contains_key(own))
+        words
+            .clone()
+            .find(|own| counts.contains_key(own))
             .or(Some(name.clone()))
     };
     trails.iter().map(member).collect()
@@ -301,6 +328,14 @@ mod tests {
             (
                 "Owls/kim/17837.py | Owls/lee/17837.py | Cats/oh/17837.py | Cats/yu/17837.py",
                 "kim | lee | oh | yu",
+            ),
+            (
+                "1조/민주/17837.py | 2조/민주/17837.py | 2조/유나/17837.py",
+                "1조 민주 | 2조 민주 | 유나",
+            ),
+            (
+                "17837. A＋B/A＋B.py | 17837_B5_지호.py | 17825_지호.py",
+                "malpan | 지호 | 지호",
             ),
             ("sw/17837.py | bj/17837.py | sol/17825.py", "sw | bj | sol"),
             (

@@ -27,6 +27,7 @@ pub enum Reason {
     Unreadable,
     Link,
     SeveralGames,
+    MaybeDay,
     Unmarked,
     Helper,
     ProblemOrDay,
@@ -42,18 +43,24 @@ pub struct Found {
     pub left_out: Vec<(Reason, PathBuf)>,
     /// How many files of folders are judged as the given game, though they do not mention it.
     pub unmarked: usize,
+    /// Whether other problems than the games could be looked up.
+    pub has_tree: bool,
 }
 
 impl Found {
     /// The programs at `paths` and in them, for `task` or else for any that is known.
     pub fn at(paths: &[PathBuf], task: Option<&Task>, tree: Option<&Tree>) -> Self {
-        let mut found = Self::default();
+        let mut found = Self {
+            has_tree: tree.is_some(),
+            ..Self::default()
+        };
         for path in paths {
             if path.is_dir() {
                 found.add_folder(path, task, tree);
             } else {
                 let of_game = || subject::of_named_file(path).map(Task::Game);
-                let of_tree = || tree?.find(&subject::problem_named(path, &names::names_in(path))?);
+                let of_tree =
+                    || tree?.find(&subject::problem_named(path, &names::names_in(path), None)?);
                 let task = task.cloned().or_else(of_game).or_else(of_tree);
                 found.programs.push((Submission::File(path.clone()), task));
             }
@@ -66,7 +73,11 @@ impl Found {
         let survey = Survey::new(folder, &listing.programs);
         let task_of = |subject: &Subject, path: &Path| {
             let is_other = matches!(subject, Subject::OtherProblem | Subject::OtherProblemOrDay);
-            let number = || survey.problem_of(path).filter(|_| is_other);
+            let number = || {
+                survey
+                    .problem_of(path, given.map(Task::name))
+                    .filter(|_| is_other)
+            };
             match given {
                 Some(task @ Task::Folder(_)) => match subject {
                     Subject::Helper => Err(Reason::Helper),
@@ -81,7 +92,9 @@ impl Found {
                     let known = tree
                         .filter(|_| given.is_none())
                         .and_then(|own| own.find(&number()?));
-                    known.ok_or(reason)
+                    let may_be_day =
+                        tree.is_some() && given.is_none() && *subject == Subject::OtherProblemOrDay;
+                    known.ok_or(if may_be_day { Reason::MaybeDay } else { reason })
                 }),
             }
         };

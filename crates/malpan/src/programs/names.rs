@@ -10,7 +10,7 @@ use super::folder::is_among;
 pub const BAEKJOON: &str = "b baekjoon bj boj problem 백준";
 /// Sites that have none of the games.
 pub const OTHER_SITES: &str = "atcoder codeforces codeup jungol leetcode pgs programmers softeer swea \
-    리트코드 소프티어 정올 프로그래머스";
+    리트코드 소프티어 정올 코드업 프로그래머스";
 /// Besides those for the site, the words that learners put before a problem's number.
 const BEFORE_NUMBER: &str = "acm back backjoon baek beakjoon main prob sol solution";
 

@@ -7,27 +7,35 @@ use super::folder::is_among;
 use super::names::{OTHER_SITES, ends_like_a_day, words_in};
 use crate::problems::Task;
 
-/// Words for a time, a team, a site, a level, a topic, a language or a kind of file.
-const NOBODY: &str = "day days week weeks 년 월 일 일차 주 주차 회차 group team 반 조 팀 \
+/// Words for a time, a site, a level, a topic, a language or a kind of file.
+const NOBODY: &str = "day days week weeks 년 월 일 일차 주 주차 회차 \
     acmicpc baekjoon boj codetree samsung 기출 백준 삼성 코드트리 \
     bronze diamond gold platinum silver unrated ii iii iv 골드 브론즈 실버 플래티넘 \
-    algorithm backtracking bfs bruteforce dfs implementation simulation 구현 백트래킹 시뮬레이션 \
+    algorithm backtracking bfs bruteforce dfs graph greedy implementation simulation 구현 백트래킹 시뮬레이션 \
     clang cpp java javascript kotlin pypy python rust \
     answer answers assets code copy docs final fix fixed images main members old problem problems refactor \
     reference references report retry scripts solution solutions src tools try \
     문제 번 복사본 수정 정답 제출 참고 최종 풀이";
+const TEAMS: &str = "group team 반 조 팀";
 /// These are such words, or else somebody's initials.
-const MAYBE_SOMEBODY: &str = "bj c sol sw";
+const MAYBE_SOMEBODY: &str = "bj c dp sol sw";
 
 /// Whether only the names beside it can tell if it is a person's.
 pub fn is_doubtful(name: &str) -> bool {
     is_among(&name.to_lowercase(), MAYBE_SOMEBODY)
 }
 
+pub fn is_team(name: &str) -> bool {
+    !tells(name)
+        && words_in(name)
+            .iter()
+            .any(|word| is_among(&word.to_lowercase(), TEAMS))
+}
+
 fn is_telling(word: &str) -> bool {
     match word.parse::<u64>() {
         Ok(number) => word.len() > 4 && !(word.len().is_multiple_of(2) && ends_like_a_day(number)),
-        Err(_) => ![NOBODY, MAYBE_SOMEBODY, OTHER_SITES]
+        Err(_) => ![NOBODY, TEAMS, MAYBE_SOMEBODY, OTHER_SITES]
             .iter()
             .any(|list| is_among(&word.to_lowercase(), list)),
     }

@@ -51,26 +51,33 @@ pub fn of_named_file(path: &Path) -> Option<Game> {
 }
 
 /// The number of the Baekjoon problem that a file is for, if that is beyond doubt. Its `names` begin
-/// with its own.
-pub fn problem_named(path: &Path, names: &[String]) -> Option<String> {
+/// with its own. The number that the user has `given` is not taken for a day.
+pub fn problem_named(path: &Path, names: &[String], given: Option<&str>) -> Option<String> {
     let header = read_source(path)
         .ok()
         .flatten()
         .map_or(String::new(), |own| header_of(&own.text));
     let words = words_in(&format!("{} {header}", names.join(" ")).to_lowercase());
     let is_elsewhere = |word: &String| is_among(word, OTHER_SITES) || word == "swexpertacademy";
+    // SWEA's files begin with their level, as in `D2_1008`.
+    let has_level = |name: &String| {
+        matches!(
+            name.as_bytes(),
+            [b'D' | b'd', b'1'..=b'8', b'_' | b'-' | b' ', ..]
+        )
+    };
+    let has_site = words
+        .iter()
+        .any(|own| own.len() > 1 && is_among(own, BAEKJOON));
     let in_path = names.iter().enumerate().find_map(|(depth, name)| {
-        let has_site = words_in(&name.to_lowercase())
-            .iter()
-            .any(|own| is_among(own, BAEKJOON));
         let mut numbers = problem_numbers(name, depth == 0);
         // A day is written as a folder, or beside the problem's number.
         let may_be_day = depth > 0 && !has_site && !name.contains(". ") || numbers.len() > 1;
-        numbers.retain(|&number| !(may_be_day && is_day(number)));
+        numbers.retain(|&own| !(may_be_day && is_day(own)) || given == Some(&own.to_string()));
         (!numbers.is_empty()).then_some(numbers)
     });
     let number = match (in_path.as_deref(), problem_in_header(&header)) {
-        _ if words.iter().any(is_elsewhere) => None,
+        _ if words.iter().any(is_elsewhere) || names.iter().any(has_level) => None,
         (None, in_header) => in_header,
         (Some(numbers), Some(own)) if numbers.contains(&own) => Some(own),
         (Some(&[only]), _) => Some(only),
@@ -101,10 +108,11 @@ impl<'a> Survey<'a> {
         names_in(path.strip_prefix(self.folder).unwrap_or(path))
     }
 
-    pub fn problem_of(&self, path: &Path) -> Option<String> {
+    pub fn problem_of(&self, path: &Path, given: Option<&str>) -> Option<String> {
         problem_named(
             path,
             &[self.telling_names(path), self.outer[..1].to_vec()].concat(),
+            given,
         )
     }
 

@@ -62,6 +62,10 @@ pub fn reason(reason: Reason) -> Text {
             "Names several games; give the game to judge it",
             "여러 문제가 적혀 있음, 채점하려면 번호를 지정하세요",
         ),
+        Reason::MaybeDay => (
+            "Its number may be a date; give the problem's number to judge it",
+            "번호가 날짜일 수 있음, 채점하려면 문제 번호를 지정하세요",
+        ),
         Reason::Unmarked => ("Names no problem", "문제의 번호나 제목이 없음"),
         Reason::Helper => (
             "A script that looks after the folder",

@@ -24,7 +24,7 @@ malpan_core::sentences! {
     not_an_input(name) = "{name} is a program, and this command takes an input.", "이 명령은 입력을 받는데, 주어진 것은 프로그램입니다: {name}";
     not_a_program(name) = "There is no file \"{name}\". The judge takes the source file, or a whole command after --.",
         "없는 파일입니다: \"{name}\". 소스 파일만 적거나, 실행 명령 전체를 -- 뒤에 적으세요.";
-    no_such_game(name) = "\"{name}\" is neither a game nor a file.", "문제 번호도 파일도 아닙니다: \"{name}\"";
+    no_such_game(name) = "\"{name}\" is neither a game nor a file.", "세 게임의 번호도, 파일도 아닙니다: \"{name}\"";
     of_other_game(game) = "It is a mistake of {game}.", "{game}번의 실수입니다.";
     INPUT_IN_FILE = "Put the input in a file, or leave it out and paste it when asked.",
         "입력은 파일로 주거나, 파일 없이 실행한 뒤 붙여 넣으세요.";

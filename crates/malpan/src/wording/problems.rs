@@ -5,7 +5,15 @@ malpan_core::sentences! {
     not_a_folder(path) = "{path} is not a folder", "{path}: 폴더가 아닙니다";
     OTHER_PROBLEMS = "For any other problem, add --problems DIR. The manual's page \"Other problems\" tells where to get that folder.",
         "다른 문제를 채점하려면 --problems DIR을 붙이세요. 그 폴더를 받는 방법은 사용 안내의 \"다른 문제 채점하기\"에 있습니다.";
+    number_is_misplaced(number) = "{number} is not a file. A problem's number comes before the programs, and only with --problems",
+        "{number} 파일이 없습니다. 문제 번호는 --problems를 쓸 때만, 프로그램보다 앞에 적습니다";
+    NAME_THE_PROBLEM = "Put the problem's number before the program, as in: malpan judge --problems DIR 14502 main.py",
+        "프로그램 앞에 문제 번호를 적으세요. 예: malpan judge --problems DIR 14502 main.py";
 
+    needs_number(key) = "{key} must be a whole number, without quotes", "{key}의 값은 따옴표 없는 정수여야 합니다";
+    given_seed(seed) = "(As a generator, it was given the seed {seed} as its first argument, and no input.)",
+        "(생성기로서 첫 번째 인자로 시드 {seed}만 받았고, 표준 입력은 비어 있었습니다.)";
+    given_input(input) = "(As the right solution, it was given: {input})", "(정답 코드로서 받은 입력: {input})";
     bad_metadata(path, cause) = "{path} is not valid: {cause}", "{path} 파일의 형식이 잘못되었습니다: {cause}";
     no_reference(path) = "The problem has no right solution: {path} is missing.", "이 문제에는 정답 코드({path})가 없습니다.";
     no_generator(path) = "The problem has no inputs: {path} is missing.", "이 문제에는 입력도, 입력 생성기({path})도 없습니다.";

@@ -8,13 +8,17 @@ import traceback
 from types import FrameType, ModuleType
 
 
-def failing_index(source: str, frame: FrameType, line: int) -> str:
+def failing_index(source: str, frame: FrameType, line: int, end: object) -> str:
+    """`end` is the column at which the failing expression ends, where Python tells that."""
+
     def value(node: ast.AST) -> object:
         return eval("(%s)" % ast.get_source_segment(source, node), {**frame.f_globals, **frame.f_locals})
 
-    for node in ast.walk(ast.parse(source)):
+    indices = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Subscript) and node.lineno == line]
+    # A value is worked out before it is stored.
+    for node in sorted(indices, key=lambda own: (isinstance(own.ctx, ast.Store), own.col_offset)):
         # A call could change what it is asked about.
-        if isinstance(node, ast.Subscript) and node.lineno == line and not any(isinstance(part, ast.Call) for part in ast.walk(node)):
+        if end in (None, node.end_col_offset) and not any(isinstance(part, ast.Call) for part in ast.walk(node)):
             try:
                 items, index = value(node.value), value(getattr(node.slice, "value") if sys.version_info < (3, 9) else node.slice)
             except Exception:
@@ -35,8 +39,9 @@ def malpan_run(source: bytes) -> None:
         exec(compile(source.decode(), "<program>", "exec"), vars(program))
     except LookupError as error:
         frame, line = [own for own in traceback.walk_tb(error.__traceback__) if own[0].f_code.co_filename == "<program>"][-1]
+        last = [own for own in traceback.extract_tb(error.__traceback__) if own.filename == "<program>"][-1]
         with open("malpan-trace", "w", encoding="utf-8", newline="") as file:
-            file.write(failing_index(source.decode(), frame, line))
+            file.write(failing_index(source.decode(), frame, line, getattr(last, "end_colno", None)))
 
 
 script = sys.modules[__name__]  # Its globals must outlive its place in `sys.modules`.

@@ -117,6 +117,15 @@ impl Request {
             return refused(errors::conflict("[GAME]", "--problem, --reference"));
         }
         paths.drain(..usize::from(named.is_some()));
+        let is_stray =
+            |path: &&PathBuf| !path.exists() && path.to_string_lossy().parse::<u32>().is_ok();
+        if let Some(number) = paths
+            .iter()
+            .find(is_stray)
+            .filter(|_| tree.is_some() || given.is_some())
+        {
+            return refused(problems::number_is_misplaced(number.display()));
+        }
         if let Some(slip) = paths
             .first()
             .filter(|first| !first.exists())

@@ -12,6 +12,7 @@ use malpan_core::Text;
 use super::roll::Roll;
 use crate::failure::Failure;
 use crate::judging::Outcome;
+use crate::problems::Task;
 use crate::view::class::index::Index;
 use crate::view::class::{Row, csv};
 use crate::view::{message, page};
@@ -52,6 +53,11 @@ impl Files {
                 .flat_map(|(program, _)| program.files()),
         );
         in_use.extend(input.map(PathBuf::as_path));
+        for task in &roll.tasks {
+            if let Task::Folder(folder) = task {
+                in_use.extend(folder.files().map(PathBuf::as_path));
+            }
+        }
         save::prepare(index.iter().chain(&pages).chain(csv), is_forced, &in_use)?;
         Ok(Self {
             csv: csv.cloned(),

@@ -112,6 +112,9 @@ impl Results<'_> {
         if is_brief {
             self.show(&brief::grid(&roll.everybody, &roll.tasks, &rows, columns()));
         }
+        if is_brief && matches.get_flag("verbose") {
+            self.show(&brief::paths(&rows));
+        }
         self.show(&summary::text(&rows));
         let mut numbered = Vec::from_iter(numbers.into_iter().zip(rows));
         numbered.sort_by_key(|(number, _)| *number);

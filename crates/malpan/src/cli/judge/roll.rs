@@ -12,7 +12,7 @@ use crate::problems::Task;
 use crate::programs::members::Group;
 use crate::programs::{Found, Reason, Submission};
 use crate::view::message;
-use crate::wording::errors;
+use crate::wording::{errors, problems};
 
 pub struct Roll {
     pub programs: Vec<(Submission, Task)>,
@@ -37,9 +37,9 @@ impl Roll {
         member_level: Option<usize>,
         settings: &Settings,
     ) -> Self {
-        let wanted = found.programs.len();
+        let (wanted, has_tree) = (found.programs.len(), found.has_tree);
         let with_game = |(program, game): (Submission, Option<Task>)| {
-            let game = game.or_else(|| recognise(&program, settings).map(Task::Game))?;
+            let game = game.or_else(|| recognise(&program, settings, has_tree).map(Task::Game))?;
             Some((program, game))
         };
         let programs = Vec::from_iter(found.programs.into_iter().filter_map(with_game));
@@ -76,8 +76,11 @@ impl Roll {
 }
 
 /// By the program's answers. Where they do not tell, the user is asked.
-fn recognise(program: &Submission, settings: &Settings) -> Option<Game> {
-    let ask = |cause| (cause, Some(suggest::naming_game()));
+fn recognise(program: &Submission, settings: &Settings, has_tree: bool) -> Option<Game> {
+    let ask = |cause| match has_tree {
+        true => (cause, Some(problems::NAME_THE_PROBLEM)),
+        false => (cause, Some(suggest::naming_game())),
+    };
     let (cause, advice) = match Candidate::open(program, settings, String::new()).game() {
         Ok(Some(game)) => return Some(game),
         _ if host::is_interrupted() => return None,

@@ -62,6 +62,12 @@ pub fn grid(members: &[String], tasks: &[Task], rows: &[Row], columns: usize) ->
     ))
 }
 
+/// The grid has no room for these.
+pub fn paths(rows: &[Row]) -> String {
+    let line = |row: &Row| format!("{} {}", pad(&mark(row), 4), plain(&row.program));
+    format!("\n{}", join_lines(&Vec::from_iter(rows.iter().map(line))))
+}
+
 fn padded(heading: String, cells: impl Iterator<Item = String>) -> Vec<String> {
     let cells = Vec::from_iter([heading].into_iter().chain(cells));
     let widest = cells.iter().map(|own| width(own)).max().unwrap_or(0);
