@@ -263,7 +263,7 @@ fn the_report_fits_a_screen_and_its_command_goes_to_the_move() {
 }
 
 #[test]
-fn a_hint_withholds_the_move_and_the_source() {
+fn a_hint_withholds_the_move_and_the_variables() {
     let Some(program) = swapping_the_lowest_two() else {
         return;
     };
@@ -272,7 +272,11 @@ fn a_hint_withholds_the_move_and_the_source() {
         json!([line["first_wrong"], line["lines"]]),
         json!([null, []])
     );
-    assert!(!page_data(&program.folder.path().join("page")).contains("group"));
+    let page: serde_json::Value = page_data(&program.folder.path().join("page"))
+        .parse()
+        .unwrap();
+    let shown = [&page["report"]["sheet"]["moves"], &page["report"]["lines"]];
+    assert_eq!(shown, [&serde_json::json!([]); 2]);
 }
 
 #[test]

@@ -105,7 +105,15 @@ impl Group {
             own.parent()
                 .filter(|parent| given.iter().any(|top| parent.starts_with(top)))
         });
-        let entries = BTreeSet::from_iter(parents)
+        // Until somebody has a folder with a program in it, any folder at the top may be a member's.
+        let is_flat = |top: &&PathBuf| {
+            paths
+                .clone()
+                .flatten()
+                .all(|path| path == *top || path.parent() == Some(top))
+        };
+        let tops = given.iter().filter(is_flat).map(PathBuf::as_path);
+        let entries = BTreeSet::from_iter(parents.chain(tops))
             .into_iter()
             .flat_map(fs::read_dir)
             .flatten()
