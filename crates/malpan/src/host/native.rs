@@ -103,7 +103,7 @@ impl Host for NativeHost {
             let (station, (_, memory)) = (built.station(core).ok()?, built.driver.as_ref()?);
             station.warm()?.started(*memory).map(drop)
         };
-        // The benchmark switches the drivers off, in order to compare.
+        // The drivers can be switched off, in order to measure what they gain.
         std::env::var_os("MALPAN_NO_WARM").is_none()
             && on_cores(cores(), starts).iter().all(Option::is_some)
     }
