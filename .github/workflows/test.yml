@@ -31,6 +31,10 @@ jobs:
           cache: false
       - run: GOBIN=/usr/local/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
       - run: cargo install --locked geckodriver
+      # .ci/wine takes the Windows builds of Python, Java and GCC from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: bash .ci/run
 
   others:

@@ -31,7 +31,10 @@ fn judged(tool: &str, base: &str, changes: &[(&str, &str)]) -> Option<Value> {
 #[track_caller]
 fn passes(tool: &str, base: &str, changes: &[(&str, &str)], is_warm: bool) {
     if let Some(line) = judged(tool, base, changes) {
-        let has_shared_processes = line["tried"].as_u64() > line["runs"].as_u64();
+        // Before a program falls back, each core's first warm run can go right, and that twice.
+        let spare = 2 * std::thread::available_parallelism().unwrap().get() as u64;
+        let [tried, runs] = ["tried", "runs"].map(|field| line[field].as_u64().unwrap());
+        let has_shared_processes = tried > runs + spare;
         assert!(line["verdict"] == "passed" && line["failed"] == 0, "{line}");
         assert_eq!(has_shared_processes, is_warm, "{line}");
     }
