@@ -61,6 +61,11 @@ fn java_with_static_fields_and_system_exit() {
 fn javascript() {
     let exit = ("(solution());", "(solution()); process.exit();");
     passes("node", "17780/groups.js", &[exit], true);
+    let complaint = (
+        "function solution",
+        "require('process').stderr.write('!');\nfunction solution",
+    );
+    passes("node", "17780/groups.js", &[complaint], true);
 }
 
 #[cfg(target_os = "linux")]

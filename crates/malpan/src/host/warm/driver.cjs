@@ -9,6 +9,10 @@ const names = ["require", "process", "console", "module", "exports"];
 const run = compileFunction(fs.readFileSync(process.argv[2], "utf8").replace(/^#!.*/, ""), names);
 const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
+// Node's own stream would make descriptor 2 non-blocking, and the orders come on that.
+const stderr = new Writable({ write: (_chunk, _, done) => done() }).setMaxListeners(0);
+Object.defineProperty(process, "stderr", { value: stderr });
+
 /** What `process.exit` throws. */
 const EXIT = Symbol("exit");
 process.on("uncaughtException", (/** @type {unknown} */ thrown) => thrown === EXIT || process.exit(1));
@@ -24,7 +28,6 @@ async function runOnce() {
       done();
     },
   });
-  const stderr = new Writable({ write: (_chunk, _, done) => done() });
   const exit = (/** @type {number | undefined} */ given) => {
     status ??= given ?? 0;
     throw EXIT;
@@ -32,7 +35,6 @@ async function runOnce() {
   const ownProcess = Object.create(process, {
     stdin: { get: () => (stdin ??= Readable.from([fs.readFileSync(0)], { objectMode: false })) },
     stdout: { value: stdout },
-    stderr: { value: stderr },
     exit: { value: exit },
   });
   try {
